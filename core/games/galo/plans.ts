@@ -1,0 +1,40 @@
+import type { Prospect } from "../../rules.ts";
+import { COLOURS } from "./cards.ts";
+import { ledColour, playable } from "./play.ts";
+import { type Move, type State, stackColour } from "./state.ts";
+import { label } from "./wording.ts";
+
+const occasionOf = (trick: number, led: number | null): string => `${trick}-${led === null ? "lead" : COLOURS[led]}`;
+
+export function occasion(state: State): string {
+  return occasionOf(state.trickNumber, ledColour(state));
+}
+
+export function foresee(state: State, seat: number): Prospect<Move>[] {
+  const count = state.players.length;
+  const hasPlayed = (seat - state.leader + count) % count < state.trick.length;
+  const trick = state.trickNumber + (hasPlayed ? 1 : 0);
+  const led = hasPlayed ? null : ledColour(state);
+  const prospect = (colour: number | null, text: string): Prospect<Move> => ({
+    occasion: occasionOf(trick, colour),
+    label: text,
+    choices: playable(state.players[seat]!, colour).map((move) => ({ move, label: label(state, move) })),
+  });
+  const prospects =
+    led === null
+      ? COLOURS.map((name, colour) => prospect(colour, `If ${name} is led in trick ${trick}`))
+      : [prospect(led, `When this ${COLOURS[led]} trick reaches you`)];
+  if (hasPlayed) prospects.push(prospect(null, `If you lead trick ${trick}`));
+  return prospects.filter(({ choices }) => choices.length > 0);
+}
+
+/** The backs of cards show their colour, so everyone knows how many cards a player has to choose among. */
+export function forced(state: State, seat: number): "openly" | "secretly" {
+  const player = state.players[seat]!;
+  const led = ledColour(state);
+  const inHand = (led === null ? player.hand.flat() : player.hand[led]!).length;
+  const faceUp = player.stacks.some(
+    (cards, stack) => cards.length > 0 && (led === null || stackColour(player, stack) === led),
+  );
+  return inHand === 0 || (inHand === 1 && !faceUp) ? "openly" : "secretly";
+}

@@ -1,0 +1,54 @@
+import { BLACKHOLE, type Card, MOON, MYSTERY, rankOf, STARS, SUN, VOLCANOES, WHITEHOLE } from "./cards.ts";
+
+export type Demand = "blackhole" | "sun" | null;
+
+function find(trick: readonly Card[], rank: number): number {
+  for (let place = 0; place < trick.length; place++) if (rankOf(trick[place]!) === rank) return place;
+  return -1;
+}
+
+export function demandOf(trick: readonly Card[]): Demand {
+  if (find(trick, BLACKHOLE) >= 0) return "blackhole";
+  return find(trick, SUN) >= 0 ? "sun" : null;
+}
+
+/** Whether a card may be played under a demand whatever else its owner holds. */
+export function escapes(demand: Demand, card: Card): boolean {
+  const rank = rankOf(card);
+  if (demand === "sun") return rank === MOON || rank === BLACKHOLE;
+  return demand === null || rank === WHITEHOLE;
+}
+
+/** What a demand asks for the most of: strength, or stars. */
+export function worth(demand: Demand, card: Card): number {
+  return demand === "sun" ? STARS[rankOf(card)]! : rankOf(card);
+}
+
+/** The place in the trick of the card that takes it. Between twins, the earlier. */
+export function winningPlace(trick: readonly Card[]): number {
+  let best = 0;
+  for (let place = 1; place < trick.length; place++) if (trick[place]! > trick[best]!) best = place;
+  const top = rankOf(trick[best]!);
+  const upset = top === BLACKHOLE ? find(trick, WHITEHOLE) : top === SUN ? find(trick, MOON) : -1;
+  return upset < 0 ? best : upset;
+}
+
+export interface Marks {
+  stars: number;
+  volcanoes: number;
+}
+
+/** The marks as they are scored: a Comet swaps them. */
+export function marksOf(trick: readonly Card[], comet: boolean): Marks {
+  let stars = 0;
+  let volcanoes = 0;
+  for (const card of trick) {
+    stars += STARS[rankOf(card)]!;
+    volcanoes += VOLCANOES[rankOf(card)]!;
+  }
+  return comet && find(trick, MYSTERY) >= 0 ? { stars: volcanoes, volcanoes: stars } : { stars, volcanoes };
+}
+
+export function points({ stars, volcanoes }: Marks, tricks: number = 1): number {
+  return tricks + stars - volcanoes;
+}

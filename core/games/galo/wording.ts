@@ -1,0 +1,57 @@
+import { count, series, who } from "../../prose.ts";
+import { CARDS, type CardName, title } from "./cards.ts";
+import { signed, spellMarks } from "./narration.ts";
+import type { Move } from "./state.ts";
+import { marksOf, points, winningPlace } from "./trick.ts";
+import type { PlayerView, View } from "./view.ts";
+
+export function prompt({ trick, demand }: View): string {
+  if (!trick) return "Lead any card from your hand, or a face-up card.";
+  const colour = trick.cards[0]!.card.split("-")[0];
+  if (demand === "blackhole") return `A Blackhole! Play your strongest ${colour} card, or a Whitehole.`;
+  if (demand === "sun") return `A Sun! Play your ${colour} card with the most stars, a Moon or a Blackhole.`;
+  return `Follow with a ${colour} card.`;
+}
+
+export function label({ comet }: Pick<View, "comet">, { card, from }: Move): string {
+  return `Play the ${title(card, comet)}${from === "hand" ? "" : ` from stack ${from + 1}`}`;
+}
+
+export function preview(view: View, move: Move): string {
+  if (!view.trick) return `Everyone must follow with ${move.card.split("-")[0]}.`;
+  const plays = [...view.trick.cards, { seat: view.seat!, card: move.card }];
+  const cards = plays.map(({ card }) => CARDS.get(card)!);
+  const winner = plays[winningPlace(cards)]!.seat;
+  const worth = signed(points(marksOf(cards, view.comet)));
+  const subject = winner === view.seat ? "You" : who(winner);
+  if (plays.length === view.players.length) return `${subject} would win the trick, for ${worth}.`;
+  return `${subject} would be winning the trick, worth ${worth} so far.`;
+}
+
+function holdings(view: View, player: PlayerView): string {
+  const spell = (card: CardName): string => title(card, view.comet);
+  const hand = player.hand
+    ? series(player.hand.map(spell))
+    : `${player.held.blue} blue and ${player.held.yellow} yellow`;
+  const stacks = player.stacks.flatMap(({ up, covers, down }) => {
+    const under = down ? `the ${spell(down)}` : "a face-down card";
+    return up ? [`${spell(up)}${covers ? ` (on ${under})` : ""}`] : [];
+  });
+  return `${hand || "nothing"} in hand${stacks.length > 0 ? `; face up, ${series(stacks)}` : ""}`;
+}
+
+export function describe(view: View): string[] {
+  const lines: string[] = [];
+  if (view.toPlay !== null) {
+    if (view.seat !== null) lines.push(`You have ${holdings(view, view.players[view.seat]!)}.`);
+    const cards = view.trick?.cards.map(({ seat, card }) => `the ${title(card, view.comet)} from ${who(seat)}`);
+    const progress = cards ? `${series(cards)}; ${who(view.trick!.winner)} is winning it` : `${who(view.toPlay)} leads`;
+    lines.push(`Trick ${view.trickNumber} of ${view.lastTrick}: ${progress}.`);
+  }
+  for (const [seat, player] of view.players.entries()) {
+    const tally = `${count(player.score, "point")} (${count(player.tricks, "trick")}, ${spellMarks(player)})`;
+    const cards = seat === view.seat || view.toPlay === null ? "" : `, with ${holdings(view, player)}`;
+    lines.push(`${who(seat)} has ${tally}${cards}.`);
+  }
+  return lines;
+}

@@ -1,0 +1,13 @@
+import type { Rules } from "../rules.ts";
+import { galo } from "./galo/rules.ts";
+
+/** Every version of every game that a stored log may name. A game's newest version comes last. */
+const VERSIONS: readonly Rules[] = [galo];
+
+/** The newest version of each game. */
+export const CATALOGUE: readonly Rules[] = [...new Map(VERSIONS.map((rules) => [rules.id, rules])).values()];
+
+/** Without a version, the newest. */
+export function findRules(id: string, version?: number): Rules | undefined {
+  return VERSIONS.findLast((rules) => rules.id === id && (version === undefined || rules.version === version));
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    env: { AWS_EC2_METADATA_DISABLED: "true" },
+    projects: [
+      { extends: true, test: { name: "unit", include: ["test/{core,functions,web}/**/*.test.ts"], ...slow } },
+      { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },
+      { extends: true, test: { name: "infra", include: ["test/infra/**/*.test.ts"], ...slow, hookTimeout: 900_000 } },
+    ],
+  },
+});
