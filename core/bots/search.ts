@@ -1,0 +1,74 @@
+import { clone, same } from "../json.ts";
+import { quickRandom, type Random, shuffle } from "../random.ts";
+import type { AnyMove, Rules } from "../rules.ts";
+import { type Level, PLAYOUTS } from "./levels.ts";
+import { playout, shortlisted } from "./playout.ts";
+import type { Node } from "./tree.ts";
+
+export interface Decision<Move> {
+  move: Move;
+  /** How many were played: none if there was no choice. */
+  playouts: number;
+}
+
+/** A bot's move for a seat that is waited for. `state` is not changed. `random` must not come from the game's seed. */
+export function chooseMove<State, Move extends AnyMove>(
+  rules: Rules<State, Move>,
+  state: State,
+  seat: number,
+  level: Level,
+  random: Random,
+): Move {
+  return search(rules, state, seat, PLAYOUTS[level] * (rules.tactics?.effort ?? 1), random).move;
+}
+
+/**
+ * Information-set Monte Carlo tree search, with about `budget` playouts.
+ *
+ * The root uses sequential halving: each round shares its playouts equally and drops the worse half of the moves.
+ * Every sample of the hidden state is tried once with each move, with the same luck, so that chance cancels out.
+ */
+export function search<State, Move extends AnyMove>(
+  rules: Rules<State, Move>,
+  state: State,
+  seat: number,
+  budget: number,
+  random: Random,
+): Decision<Move> {
+  if (!rules.waitingFor(state).includes(seat)) throw new Error(`Seat ${seat} has no move to make`);
+  const copy = rules.copy ?? clone;
+  // Nothing below this sees the true state.
+  const sample = copy(state);
+  rules.redeal(sample, seat, random);
+
+  let rivals = candidates(rules, sample, seat, Math.max(2, Math.floor(budget / 3)), random);
+  const trees: Node[] = [];
+  let playouts = 0;
+  while (rivals.length > 1) {
+    const rounds = Math.ceil(Math.log2(rivals.length));
+    const samples = Math.max(1, Math.floor((budget - playouts) / rounds / rivals.length));
+    for (let i = 0; i < samples; i++) {
+      rules.redeal(sample, seat, random);
+      const luck = random.below(2 ** 30);
+      for (const rival of rivals)
+        rival.total += playout(rules, copy(sample), seat, rival.move, trees, quickRandom(luck));
+    }
+    playouts += samples * rivals.length;
+    rivals = rivals.sort((a, b) => b.total - a.total).slice(0, Math.ceil(rivals.length / 2));
+  }
+  return { move: rivals[0]!.move, playouts };
+}
+
+/** At most `most` moves to compare. The policy's choice is always among them, and comes first so that it wins ties. */
+function candidates<State, Move extends AnyMove>(
+  rules: Rules<State, Move>,
+  sample: State,
+  seat: number,
+  most: number,
+  random: Random,
+): { move: Move; total: number }[] {
+  const moves = shuffle([...shortlisted(rules, sample, seat)], random);
+  const hint = moves.length > 1 ? rules.tactics?.policy?.(sample, seat, rules.legal(sample, seat), random) : undefined;
+  const others = moves.filter((move) => !same(move, hint)).map((move) => ({ move, total: 0 }));
+  return (hint ? [{ move: hint, total: rules.tactics?.trust ?? 0 }, ...others] : others).slice(0, most);
+}
