@@ -42,6 +42,11 @@ export function title(name: CardName, comet: boolean): string {
   return `${colour} ${rank[0]!.toUpperCase()}${rank.slice(1)}`;
 }
 
+/** What some cards are worth: "+3", "−1", "0". */
+export function signed(n: number): string {
+  return n === 0 ? "0" : `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
+}
+
 const POWERS: Readonly<Record<string, readonly number[]>> = {
   all: [WHITEHOLE, MOON, SUN, BLACKHOLE],
   "sun-moon": [MOON, SUN],

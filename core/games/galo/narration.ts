@@ -1,14 +1,10 @@
 import { count, who } from "../../prose.ts";
 import type { Tell } from "../../rules.ts";
-import { CARD_NAMES, type Card, MYSTERY, rankOf, title } from "./cards.ts";
+import { CARD_NAMES, type Card, MYSTERY, rankOf, signed, title } from "./cards.ts";
 import type { State } from "./state.ts";
 import { type Marks, points, winningPlace } from "./trick.ts";
 
 const spell = (state: State, card: Card): string => title(CARD_NAMES[card]!, state.comet);
-
-export function signed(n: number): string {
-  return `${n < 0 ? "−" : "+"}${Math.abs(n)}`;
-}
 
 export function spellMarks({ stars, volcanoes }: Marks): string {
   return `${count(stars, "star")} and ${count(volcanoes, "volcano", "volcanoes")}`;
@@ -26,5 +22,5 @@ export function tellTrick(state: State, winner: number, marks: Marks, tell: Tell
   const upset = card === strongest ? "" : `, which defeats the ${spell(state, strongest)}`;
   const swapped = state.comet && trick.some((each) => rankOf(each) === MYSTERY) ? " after the Comet’s swap" : "";
   const won = `${who(winner)} won trick ${state.trickNumber} with the ${spell(state, card)}${upset}`;
-  tell(`${won}: ${signed(points(marks))}, with ${spellMarks(marks)}${swapped}.`);
+  tell(`${won}. It scored ${signed(points(marks))}, with ${spellMarks(marks)}${swapped}.`);
 }

@@ -1,7 +1,8 @@
 import type { Prospect } from "../../rules.ts";
-import { COLOURS } from "./cards.ts";
+import { COLOURS, MOON, rankOf, WHITEHOLE } from "./cards.ts";
 import { ledColour, playable } from "./play.ts";
 import { type Move, type State, stackColour } from "./state.ts";
+import { winningPlace } from "./trick.ts";
 import { label } from "./wording.ts";
 
 const occasionOf = (trick: number, led: number | null): string => `${trick}-${led === null ? "lead" : COLOURS[led]}`;
@@ -10,9 +11,15 @@ export function occasion(state: State): string {
   return occasionOf(state.trickNumber, ledColour(state));
 }
 
+/** A card that is behind can still take the trick only as a Moon or a Whitehole, when its victim comes later. */
+function mayWin({ trick }: State, place: number): boolean {
+  return winningPlace(trick) === place || [MOON, WHITEHOLE].includes(rankOf(trick[place]!));
+}
+
 export function foresee(state: State, seat: number): Prospect<Move>[] {
   const count = state.players.length;
-  const hasPlayed = (seat - state.leader + count) % count < state.trick.length;
+  const place = (seat - state.leader + count) % count;
+  const hasPlayed = place < state.trick.length;
   const trick = state.trickNumber + (hasPlayed ? 1 : 0);
   const led = hasPlayed ? null : ledColour(state);
   const prospect = (colour: number | null, text: string): Prospect<Move> => ({
@@ -24,7 +31,7 @@ export function foresee(state: State, seat: number): Prospect<Move>[] {
     led === null
       ? COLOURS.map((name, colour) => prospect(colour, `If ${name} is led in trick ${trick}`))
       : [prospect(led, `When this ${COLOURS[led]} trick reaches you`)];
-  if (hasPlayed) prospects.push(prospect(null, `If you lead trick ${trick}`));
+  if (hasPlayed && mayWin(state, place)) prospects.push(prospect(null, `If you lead trick ${trick}`));
   return prospects.filter(({ choices }) => choices.length > 0);
 }
 

@@ -1,8 +1,9 @@
 import { series } from "../../prose.ts";
 import { CARDS, COLOURS, colourOf, title } from "./cards.ts";
 import { cardOf, ledColour, legal, playable } from "./play.ts";
-import type { State } from "./state.ts";
+import { components, type State } from "./state.ts";
 import { demandOf } from "./trick.ts";
+import { sunEscapes } from "./wording.ts";
 
 export function refusal(state: State, seat: number, move: Readonly<Record<string, unknown>>): string {
   if (move.type !== "play") return "The only move in GALO is to play a card.";
@@ -17,5 +18,5 @@ export function refusal(state: State, seat: number, move: Readonly<Record<string
   const instead = series([...new Set(allowed.map(({ card }) => `the ${title(card, state.comet)}`))], "or");
   return demandOf(state.trick) === "blackhole"
     ? `The Blackhole demands your strongest card, or a Whitehole. Play ${instead}.`
-    : `The Sun demands a card with your most stars, a Moon or a Blackhole. Play ${instead}.`;
+    : `The Sun demands a card with your most stars, ${sunEscapes(components(state))}. Play ${instead}.`;
 }

@@ -1,4 +1,17 @@
-import { BLACKHOLE, type Card, MOON, MYSTERY, rankOf, STARS, SUN, VOLCANOES, WHITEHOLE } from "./cards.ts";
+import {
+  BLACKHOLE,
+  CARDS,
+  type Card,
+  type CardName,
+  MOON,
+  MYSTERY,
+  rankOf,
+  STARS,
+  SUN,
+  VOLCANOES,
+  WHITEHOLE,
+} from "./cards.ts";
+import type { View } from "./view.ts";
 
 export type Demand = "blackhole" | "sun" | null;
 
@@ -51,4 +64,23 @@ export function marksOf(trick: readonly Card[], comet: boolean): Marks {
 
 export function points({ stars, volcanoes }: Marks, tricks: number = 1): number {
   return tricks + stars - volcanoes;
+}
+
+export interface TrickView extends Marks {
+  cards: { seat: number; card: CardName }[];
+  /** Who takes it, and for how many points, if no other card comes. */
+  winner: number;
+  points: number;
+}
+
+/** How a trick of at least one card stands. */
+export function standing(cards: TrickView["cards"], comet: boolean): TrickView {
+  const trick = cards.map(({ card }) => CARDS.get(card)!);
+  const marks = marksOf(trick, comet);
+  return { cards, winner: cards[winningPlace(trick)]!.seat, points: points(marks), ...marks };
+}
+
+/** How the trick would stand if the viewer added a card to it. */
+export function standingWith({ trick, seat, comet }: View, card: CardName): TrickView {
+  return standing([...(trick?.cards ?? []), { seat: seat!, card }], comet);
 }

@@ -1,9 +1,9 @@
 import { seatOf, type Viewer } from "../../rules.ts";
 import { CARD_NAMES, type Card, type CardName, COLOURS, type Colour } from "./cards.ts";
-import { legal, playable, score } from "./play.ts";
+import { legal, playable, result, score } from "./play.ts";
 import { refusal } from "./refusal.ts";
-import { isOver, type Move, type State, stackColour, toPlay } from "./state.ts";
-import { type Demand, demandOf, type Marks, marksOf, points, winningPlace } from "./trick.ts";
+import { components, isOver, type Move, type State, stackColour, toPlay } from "./state.ts";
+import { type Demand, demandOf, type Marks, standing, type TrickView } from "./trick.ts";
 
 export interface StackView {
   colour: Colour;
@@ -24,13 +24,6 @@ export interface PlayerView extends Marks {
   score: number;
 }
 
-export interface TrickView extends Marks {
-  cards: { seat: number; card: CardName }[];
-  /** Who takes it, and for how many points, if no other card comes. */
-  winner: number;
-  points: number;
-}
-
 export interface View {
   seat: number | null;
   comet: boolean;
@@ -38,10 +31,14 @@ export interface View {
   lastTrick: number;
   /** Null once the game is over. */
   toPlay: number | null;
+  /** Empty until then. */
+  winners: number[];
   players: PlayerView[];
   trick: TrickView | null;
   previous: TrickView | null;
   demand: Demand;
+  /** Every card that was dealt, blue first and weakest first. */
+  deck: CardName[];
   /** The cards of finished tricks. */
   played: CardName[];
   /** On the viewer's turn: each card of theirs that may not be played, and why. */
@@ -52,14 +49,8 @@ const name = (card: Card): CardName => CARD_NAMES[card]!;
 
 function trickView(state: State, cards: readonly Card[], leader: number): TrickView | null {
   if (cards.length === 0) return null;
-  const seatAt = (place: number): number => (leader + place) % state.players.length;
-  const marks = marksOf(cards, state.comet);
-  return {
-    cards: cards.map((card, place) => ({ seat: seatAt(place), card: name(card) })),
-    winner: seatAt(winningPlace(cards)),
-    points: points(marks),
-    ...marks,
-  };
+  const plays = cards.map((card, place) => ({ seat: (leader + place) % state.players.length, card: name(card) }));
+  return standing(plays, state.comet);
 }
 
 function blocked(state: State, seat: number): View["blocked"] {
@@ -71,12 +62,14 @@ function blocked(state: State, seat: number): View["blocked"] {
 
 export function view(state: State, viewer: Viewer): View {
   const next = isOver(state) ? null : toPlay(state);
+  const dealt = components(state);
   return {
     seat: seatOf(viewer),
     comet: state.comet,
     trickNumber: Math.min(state.trickNumber, state.lastTrick),
     lastTrick: state.lastTrick,
     toPlay: next,
+    winners: result(state)?.winners ?? [],
     players: state.players.map((player, seat) => ({
       held: { blue: player.hand[0]!.length, yellow: player.hand[1]!.length },
       hand: viewer === seat || viewer === "all" ? player.hand.flat().map(name) : null,
@@ -95,6 +88,7 @@ export function view(state: State, viewer: Viewer): View {
     trick: trickView(state, state.trick, state.leader),
     previous: trickView(state, state.played.slice(-state.players.length), state.previousLeader),
     demand: demandOf(state.trick),
+    deck: CARD_NAMES.flatMap((card) => dealt.filter((each) => each === card).map(() => card)),
     played: state.played.map(name),
     blocked: next !== null && viewer === next ? blocked(state, next) : [],
   };

@@ -1,15 +1,20 @@
 import { count, series, who } from "../../prose.ts";
-import { CARDS, type CardName, title } from "./cards.ts";
-import { signed, spellMarks } from "./narration.ts";
+import { type CardName, signed, title } from "./cards.ts";
+import { spellMarks } from "./narration.ts";
 import type { Move } from "./state.ts";
-import { marksOf, points, winningPlace } from "./trick.ts";
+import { standingWith } from "./trick.ts";
 import type { PlayerView, View } from "./view.ts";
 
-export function prompt({ trick, demand }: View): string {
+/** A game with only the Sun and Moon has no Blackhole to offer. */
+export function sunEscapes(deck: readonly string[]): string {
+  return deck.includes("blue-blackhole") ? "a Moon or a Blackhole" : "or a Moon";
+}
+
+export function prompt({ trick, demand, deck }: View): string {
   if (!trick) return "Lead any card from your hand, or a face-up card.";
   const colour = trick.cards[0]!.card.split("-")[0];
   if (demand === "blackhole") return `A Blackhole! Play your strongest ${colour} card, or a Whitehole.`;
-  if (demand === "sun") return `A Sun! Play your ${colour} card with the most stars, a Moon or a Blackhole.`;
+  if (demand === "sun") return `A Sun! Play your ${colour} card with the most stars, ${sunEscapes(deck)}.`;
   return `Follow with a ${colour} card.`;
 }
 
@@ -19,12 +24,10 @@ export function label({ comet }: Pick<View, "comet">, { card, from }: Move): str
 
 export function preview(view: View, move: Move): string {
   if (!view.trick) return `Everyone must follow with ${move.card.split("-")[0]}.`;
-  const plays = [...view.trick.cards, { seat: view.seat!, card: move.card }];
-  const cards = plays.map(({ card }) => CARDS.get(card)!);
-  const winner = plays[winningPlace(cards)]!.seat;
-  const worth = signed(points(marksOf(cards, view.comet)));
+  const { cards, winner, points } = standingWith(view, move.card);
+  const worth = signed(points);
   const subject = winner === view.seat ? "You" : who(winner);
-  if (plays.length === view.players.length) return `${subject} would win the trick, for ${worth}.`;
+  if (cards.length === view.players.length) return `${subject} would win the trick, for ${worth}.`;
   return `${subject} would be winning the trick, worth ${worth} so far.`;
 }
 
