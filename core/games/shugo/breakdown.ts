@@ -1,0 +1,48 @@
+import { count, series } from "../../prose.ts";
+import { CARDS, CHARACTERS, type Character } from "./cards.ts";
+import { place, TEAMS, teamOf } from "./provinces.ts";
+import type { Move } from "./state.ts";
+import { arrive, harvest, lead, provinceScore, type Tokens } from "./tokens.ts";
+import type { View } from "./view.ts";
+
+export interface Breakdown {
+  majorities: Character[];
+  harvest: number;
+  points: number;
+}
+
+/** What a team scores in a province, and why. */
+export function breakdown(tokens: Tokens, province: number, team: number): Breakdown {
+  return {
+    majorities: CHARACTERS.filter((_, character) => lead(tokens, province, team, character) > 0),
+    harvest: harvest(tokens, province, team),
+    points: provinceScore(tokens, province, team),
+  };
+}
+
+/** The tokens in a view, or as they would be after a move. */
+export function tokensOf(view: View, move: Move | null = null): Tokens {
+  const tokens = view.tokens.flat(2);
+  if (move?.type === "march" && view.taken) {
+    arrive(tokens, move.to, teamOf(view.toMove!), CARDS.get(view.taken.card)!, move.remove);
+  }
+  return tokens;
+}
+
+/** "most monks and farmers, and a harvest of 2". */
+export function reasons({ majorities, harvest }: Breakdown): string {
+  const most = majorities.length > 0 ? [`most ${series(majorities.map((character) => `${character}s`))}`] : [];
+  return [...most, ...(harvest > 0 ? [`a harvest of ${harvest}`] : [])].join(", and ");
+}
+
+export function describeProvince(view: View, province: number): string {
+  const tokens = tokensOf(view);
+  const teams = TEAMS.flatMap((name, team) => {
+    const held = view.tokens[province]![team]!.flatMap((n, character) => (n ? [count(n, CHARACTERS[character]!)] : []));
+    if (held.length === 0) return [];
+    const score = breakdown(tokens, province, team);
+    const worth = score.points > 0 ? `${count(score.points, "point")} (${reasons(score)})` : "no points";
+    return [`${name} has ${series(held)}, for ${worth}`];
+  });
+  return `${place(province)}: ${teams.join("; ") || "no tokens"}.`;
+}

@@ -1,0 +1,38 @@
+import type { Rules } from "../../rules.ts";
+import { foresee, occasion } from "./plans.ts";
+import { legal, play, result } from "./play.ts";
+import { TEAMS } from "./provinces.ts";
+import { redeal } from "./redeal.ts";
+import { refusal } from "./refusal.ts";
+import { components, copy, type Move, phaseOf, type State, setup, toMove } from "./state.ts";
+import { type View, view } from "./view.ts";
+import { describe, label, preview, prompt } from "./wording.ts";
+
+export const shugo: Rules<State, Move, View> = {
+  id: "shugo",
+  version: 1,
+  name: "Shugo Daimyo",
+  blurb: "Two silent teams draft soldiers, monks, assassins and farmers, then march their lords to win ten provinces.",
+  players: [4, 6],
+  options: [],
+  sides: TEAMS,
+  talk: "courtesies",
+  setup,
+  waitingFor: (state) => (phaseOf(state) === "over" ? [] : [toMove(state)]),
+  legal,
+  play,
+  result,
+  refusal,
+  view,
+  redeal,
+  components,
+  copy,
+  prompt,
+  label,
+  preview,
+  describe,
+  // The only move without an alternative is taking a team's last card, which everyone can see lying there.
+  forced: () => "openly",
+  foresee,
+  occasion,
+};

@@ -1,0 +1,163 @@
+import { type Random, shuffle } from "../../random.ts";
+import type { Options } from "../../rules.ts";
+import { CARD_NAMES, type Card, type CardName, DECK } from "./cards.ts";
+import { noTokens, type Tokens } from "./tokens.ts";
+
+export const ROUNDS = 4;
+export const FACES = ["up", "down"] as const;
+export type Face = (typeof FACES)[number];
+
+export type Draft = { type: "draft"; card: CardName; face: Face };
+export type Take = { type: "take"; seat: number; slot: number };
+export type March = { type: "march"; to: number; remove: boolean };
+export type Move = Draft | Take | March | { type: "stay" };
+
+export type Phase = "draft" | "take" | "march" | "over";
+
+export interface State {
+  players: number;
+  /** The starting player of the first round. */
+  first: number;
+  /** From 0. */
+  round: number;
+  /** Turns finished in this round: one for each card picked, then one for each card used. */
+  turn: number;
+  /**
+   * Every hand dealt so far, in order, and then the deck; a reshuffle adds to the end. A hand stays in place as it is
+   * passed, with its picks first and the rest sorted. So this also records who has seen which cards.
+   */
+  cards: Card[];
+  /** By seat: how each of this round's picks lies. */
+  rows: (Face | "used")[][];
+  /** The card that the seat to move has taken, until it marches or stays. */
+  taken: Take | null;
+  /** By team: where its Daimyo stands, and where it stood before its last turn. */
+  daimyo: number[];
+  cameFrom: number[];
+  tokens: Tokens;
+}
+
+export function handSize({ players }: Pick<State, "players">): number {
+  return players === 4 ? 6 : 5;
+}
+
+/** How many cards each player picks in a round. */
+export function picks(state: Pick<State, "players">): number {
+  return handSize(state) - 1;
+}
+
+/** The turns in each phase of a round. */
+export function phaseLength(state: State): number {
+  return state.players * picks(state);
+}
+
+export function phaseOf(state: State): Phase {
+  if (state.turn < phaseLength(state)) return "draft";
+  if (state.turn === 2 * phaseLength(state)) return "over";
+  return state.taken ? "march" : "take";
+}
+
+/** The pick that everyone is making, from 0; once planning is over, the last one. */
+export function currentPick(state: State): number {
+  return Math.min(Math.floor(state.turn / state.players), picks(state) - 1);
+}
+
+export function starter({ first, round, players }: State): number {
+  return (first + round) % players;
+}
+
+export function toMove(state: State): number {
+  return (starter(state) + state.turn) % state.players;
+}
+
+/** How many cards have been dealt before a round. */
+export function dealtBefore(state: State, round: number): number {
+  return round * state.players * handSize(state);
+}
+
+/** Where in `cards` a seat's pick is, or will be. The rest of the hand that it comes from follows it. */
+export function pickIndex(state: State, seat: number, pick: number): number {
+  const hand = (seat - starter(state) - pick + 2 * state.players) % state.players;
+  return dealtBefore(state, state.round) + hand * handSize(state) + pick;
+}
+
+export function cardAt(state: State, { seat, slot }: Pick<Take, "seat" | "slot">): Card {
+  return state.cards[pickIndex(state, seat, slot)]!;
+}
+
+/** The cards that a seat left when it made a pick. */
+export function leftAfter(state: State, seat: number, pick: number): Card[] {
+  const index = pickIndex(state, seat, pick);
+  return state.cards.slice(index + 1, index + handSize(state) - pick).sort(ascending);
+}
+
+export function handOf(state: State, seat: number): Card[] {
+  if (phaseOf(state) !== "draft") return [];
+  const pick = currentPick(state);
+  const index = pickIndex(state, seat, pick);
+  return state.cards.slice(state.rows[seat]!.length > pick ? index + 1 : index, index + handSize(state) - pick);
+}
+
+export function canSee(state: State, viewer: number | null, { seat, slot }: Pick<Take, "seat" | "slot">): boolean {
+  return viewer === seat || state.rows[seat]![slot] !== "down";
+}
+
+export function ascending(a: Card, b: Card): number {
+  return a - b;
+}
+
+/** Sorts `cards` from `start` up to `end`, in place. */
+export function sortHand(cards: Card[], start: number, end: number): void {
+  for (let next = start + 1; next < end; next++) {
+    const card = cards[next]!;
+    let index = next;
+    for (; index > start && cards[index - 1]! > card; index--) cards[index] = cards[index - 1]!;
+    cards[index] = card;
+  }
+}
+
+/** Deals whole hands, from the starting player on, and says whether the deck ran out and was remade. */
+export function deal(state: State, random: Random): boolean {
+  const { cards } = state;
+  const start = dealtBefore(state, state.round);
+  const end = dealtBefore(state, state.round + 1);
+  const runsOut = end > cards.length;
+  if (runsOut) cards.push(...shuffle(cards.slice(0, start), random));
+  for (let hand = start; hand < end; hand += handSize(state)) sortHand(cards, hand, hand + handSize(state));
+  state.rows = Array.from({ length: state.players }, () => []);
+  state.turn = 0;
+  return runsOut;
+}
+
+export function setup(players: number, _options: Options, random: Random): State {
+  const state: State = {
+    players,
+    first: random.below(players),
+    round: 0,
+    turn: 0,
+    cards: shuffle([...DECK], random),
+    rows: [],
+    taken: null,
+    daimyo: [0, 5],
+    cameFrom: [0, 5],
+    tokens: noTokens(),
+  };
+  deal(state, random);
+  return state;
+}
+
+export function copy(state: State): State {
+  return {
+    ...state,
+    cards: state.cards.slice(),
+    rows: state.rows.map((row) => row.slice()),
+    taken: state.taken && { ...state.taken },
+    daimyo: state.daimyo.slice(),
+    cameFrom: state.cameFrom.slice(),
+    tokens: state.tokens.slice(),
+  };
+}
+
+export function components({ cards }: State): string[] {
+  return cards.slice(-DECK.length).map((card) => CARD_NAMES[card]!);
+}
