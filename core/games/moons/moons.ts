@@ -1,0 +1,13 @@
+/** From Jupiter outwards. Inside the rules a moon is its place in this list. */
+export const MOONS = ["io", "europa", "ganymede", "callisto"] as const;
+export type Moon = (typeof MOONS)[number];
+
+export const MOON_NAMES = ["Io", "Europa", "Ganymede", "Callisto"] as const;
+export const ORES = ["sulfur", "ice", "iron", "crystal"] as const;
+/** What each moon's markets sell. */
+export const WARES = ["arms", "supplies", "supplies", "arms"] as const;
+
+/** Colony sites are numbered from 0 in moves, and lettered for people: "Io A". */
+export function siteName(moon: number, site: number): string {
+  return `${MOON_NAMES[moon]} ${"ABC"[site]}`;
+}

@@ -1,0 +1,33 @@
+/** The designer gave mechanisms and no numbers. `test/bench/moons-balance.ts` measures how these play. */
+export const NUMBERS = {
+  turns: 6,
+  workers: 4,
+  hand: 6,
+  credits: 4,
+  supplies: 2,
+  sites: 3,
+  spaces: { mine: 2, market: 2, office: 1 },
+  lotSize: 2,
+  mostLots: 2,
+  /** Less the colour count, as is `colonyOre`. */
+  lotPrice: 7,
+  /** Combat technology costs as much as this many lots. */
+  technologyLots: 2,
+  colonyOre: 7,
+  colonySupplies: 2,
+  mostWeapons: 3,
+  /** One weapon comes back for each this many in the colour count. */
+  salvage: 3,
+  capturedDefence: 2,
+  colonyIncome: 1,
+  monopolyIncome: 3,
+  teamPoints: 1,
+  ownPoints: 1,
+  monopolyPoints: 3,
+} as const;
+
+export const lotPrice = (acc: number): number => Math.max(1, NUMBERS.lotPrice - acc);
+export const technologyPrice = (acc: number): number => NUMBERS.technologyLots * lotPrice(acc);
+export const colonyOre = (acc: number): number => Math.max(1, NUMBERS.colonyOre - acc);
+export const colonyDefence = (acc: number): number => 1 + Math.ceil(acc / 2);
+export const salvage = (acc: number, weapons: number): number => Math.min(weapons, Math.floor(acc / NUMBERS.salvage));
