@@ -2,7 +2,8 @@ import type { Rules } from "../../rules.ts";
 import { forced, foresee, occasion } from "./plans.ts";
 import { legal, play, result } from "./play.ts";
 import { refusal } from "./refusal.ts";
-import { components, isOver, type Move, redeal, type State, setup, toPlay } from "./state.ts";
+import { components, copy, isOver, type Move, redeal, type State, setup, toPlay } from "./state.ts";
+import { tactics } from "./tactics.ts";
 import { type View, view } from "./view.ts";
 import { describe, label, preview, prompt } from "./wording.ts";
 
@@ -34,6 +35,7 @@ export const galo: Rules<State, Move, View> = {
   ],
   sides: [],
   talk: "open",
+  tactics,
   setup,
   waitingFor: (state) => (isOver(state) ? [] : [toPlay(state)]),
   legal,
@@ -43,6 +45,7 @@ export const galo: Rules<State, Move, View> = {
   view,
   redeal,
   components,
+  copy,
   prompt,
   label,
   preview,

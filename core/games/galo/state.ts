@@ -91,3 +91,13 @@ export function components({ players, trick, played }: State): string[] {
     (card) => CARD_NAMES[card]!,
   );
 }
+
+export function copy(state: State): State {
+  const piles = (each: Card[][]): Card[][] => each.map((cards) => cards.slice());
+  const players = state.players.map((player) => ({
+    ...player,
+    hand: piles(player.hand),
+    stacks: piles(player.stacks),
+  }));
+  return { ...state, players, trick: state.trick.slice(), played: state.played.slice() };
+}
