@@ -55,7 +55,7 @@ function examples(tricks: CardName[][], comet = false): () => JSX.Element {
   const judged = tricks.map((cards) => {
     const plays = cards.map((card, seat) => ({ seat, card }));
     const { winner, points } = standing(plays, comet);
-    return { cards, winner, outcome: `${listCards([cards[winner]!], comet)} wins, for ${signed(points)}` };
+    return { cards, winner, outcome: `${listCards([cards[winner]!], comet)} wins, and scores ${signed(points)}` };
   });
   const label = judged.map(({ cards, outcome }) => `${listCards(cards, comet)}: the ${outcome}.`).join(" ");
   return () => (
