@@ -8,6 +8,7 @@ import { defaultOptions, type Options, type Rules } from "../../core/rules.ts";
 import { progress } from "./progress.ts";
 
 const MOST_GAMES = 100_000;
+const GAME_IDS = CATALOGUE.map(({ id }) => id);
 
 interface Flags {
   players?: number;
@@ -24,8 +25,8 @@ const fold = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, 
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    const value = Number(text);
-    if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
+    const value = Number(text.replaceAll(",", ""));
+    if (/^\d+(,\d{3})*$/.test(text.trim()) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
@@ -33,11 +34,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 function parseGame(text: string): Rules {
   const rules = CATALOGUE.find(({ id, name }) => [id, fold(name)].includes(fold(text)));
   if (rules) return rules;
-  throw new InvalidArgumentError(`The games are ${series(CATALOGUE.map(({ id }) => id))}.`);
+  throw new InvalidArgumentError(`The games are ${series(GAME_IDS)}.`);
 }
 
 function parseLevels(text: string, earlier: Contender[] = []): Contender[] {
-  const names = fold(text).split(/[\s,]+/);
+  const names = fold(text).match(/[^\s,]+/g);
+  if (!names) throw new InvalidArgumentError(`Name a level: ${series(CONTENDERS, "or")}.`);
   const levels = names.map((name) => {
     const level = CONTENDERS.find((each) => each === name);
     if (level) return level;
@@ -100,14 +102,7 @@ function simulate(rules: Rules, flags: Flags, command: Command): void {
 export function simulateCommand(): Command {
   return new Command("simulate")
     .description("play bots against each other, and report who wins")
-    .argument(
-      "<game>",
-      series(
-        CATALOGUE.map(({ id }) => id),
-        "or",
-      ),
-      parseGame,
-    )
+    .argument("<game>", series(GAME_IDS, "or"), parseGame)
     .option(
       "-p, --players <count>",
       "seats at the table (default: the fewest that suit the levels)",
