@@ -1,0 +1,18 @@
+import addresses from "email-addresses";
+
+const PLAIN = /^[^\s@"<>(),;:\\[\]\p{C}]{1,64}@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u;
+
+/** The lower-case address in one mailbox as people write it, such as ` Ann <Ann@Example.com> `; `null` if there is none. */
+export function parseAddress(text: string): string | null {
+  if (text.length > 400) return null;
+  const input = text.trim().replace(/^mailto:|[,;]$/gi, "");
+  const parsed = addresses.parseOneAddress({ input, commaInDisplayName: true, atInDisplayName: true });
+  const address = parsed?.type === "mailbox" ? parsed.address.normalize().toLowerCase() : "";
+  return address.length <= 254 && PLAIN.test(address) ? address : null;
+}
+
+/** Cuts a pasted list after each address, whatever separates them. Text that holds no address is kept, to be refused. */
+export function splitAddresses(text: string): string[] {
+  const pieces = text.match(/(?:"[^"]*"|[^@<"])*(?:<[^>]*>|@[^\s,;<]*(?:\s*<[^>]*>)?|"|<|$)/g) ?? [];
+  return pieces.map((piece) => piece.replace(/^[\s,;]+|[\s,;]+$/g, "")).filter(Boolean);
+}

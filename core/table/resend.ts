@@ -1,0 +1,33 @@
+import { same } from "../json.ts";
+import { DECISION_OVER, NOT_YOUR_TURN } from "./decide.ts";
+import type { Entry, EventOf } from "./entry.ts";
+import { invalid, late, type Refusal } from "./refusal.ts";
+import type { Table } from "./table.ts";
+
+/** An entry, and the table after it. */
+export interface Step {
+  entry: Entry;
+  table: Table;
+}
+
+/**
+ * Judges a move whose `seen` is older than the seat's decision, from the steps that start at that `seq`.
+ * It gives `null` for a move that was made, and stands. It reads no further than it must.
+ */
+export async function checkResend(steps: AsyncIterable<Step>, sent: EventOf<"move">): Promise<Refusal | null> {
+  const { seat, seen, move } = sent;
+  let made: number | null = null;
+  for await (const { entry, table } of steps) {
+    const { wait } = table.seats[seat]!;
+    if (entry.seq === seen && !wait) return invalid(NOT_YOUR_TURN);
+    if (made === null) {
+      if (wait && wait.decision <= seen) continue;
+      const isSame = entry.type === "move" && entry.seat === seat && entry.via === "hand" && entry.seen === seen;
+      if (!isSame || !same(entry.move, move)) return late(DECISION_OVER);
+      made = entry.seq;
+    }
+    if (entry.type === "tookBack" && entry.of === made) return late("That move was taken back. Choose again.");
+    if (!table.undo?.moves.some(({ seq }) => seq === made)) return null;
+  }
+  return made === null ? late(DECISION_OVER) : null;
+}
