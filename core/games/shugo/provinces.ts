@@ -30,6 +30,12 @@ export function provincesOf(colour: number): [number, number] {
   return [colour, colour + COLOURS.length];
 }
 
+/** A province touches exactly one province of each colour but its own. */
+export function neighbourOf(province: number, colour: number): number | null {
+  for (const other of NEIGHBOURS[province]!) if (provinceColour(other) === colour) return other;
+  return null;
+}
+
 /** "Omi (blue)". */
 export function place(province: number): string {
   return `${PROVINCES[province]} (${COLOURS[provinceColour(province)]})`;

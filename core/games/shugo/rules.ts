@@ -5,6 +5,7 @@ import { TEAMS } from "./provinces.ts";
 import { redeal } from "./redeal.ts";
 import { refusal } from "./refusal.ts";
 import { components, copy, type Move, phaseOf, type State, setup, toMove } from "./state.ts";
+import { tactics } from "./tactics.ts";
 import { type View, view } from "./view.ts";
 import { describe, label, preview, prompt } from "./wording.ts";
 
@@ -17,6 +18,7 @@ export const shugo: Rules<State, Move, View> = {
   options: [],
   sides: TEAMS,
   talk: "courtesies",
+  tactics,
   setup,
   waitingFor: (state) => (phaseOf(state) === "over" ? [] : [toMove(state)]),
   legal,

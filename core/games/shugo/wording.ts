@@ -2,7 +2,7 @@ import { count, series, who } from "../../prose.ts";
 import { describeProvince, tokensOf } from "./breakdown.ts";
 import { CARDS, type CardName, characterOf, colourOf, one, PREY, title } from "./cards.ts";
 import { standing } from "./narration.ts";
-import { NEIGHBOURS, PROVINCES, place, provincesOf, TEAMS, teamOf } from "./provinces.ts";
+import { NEIGHBOURS, neighbourOf, PROVINCES, place, provincesOf, TEAMS, teamOf } from "./provinces.ts";
 import type { Draft, March, Move, Take } from "./state.ts";
 import { places, scores } from "./tokens.ts";
 import type { PickView, View } from "./view.ts";
@@ -44,9 +44,10 @@ function previewTake(view: View, { seat, slot }: Take): string {
   const { card, face } = view.players[seat]!.row[slot]!;
   if (!card) return "You take it blind: everyone sees it, and then you choose where to march.";
   const team = teamOf(seat);
-  const near = homes(card).find((province) => NEIGHBOURS[view.daimyo[team]!]!.includes(province));
+  const near = neighbourOf(view.daimyo[team]!, colourOf(CARDS.get(card)!));
   const shown = face === "down" ? " Everyone will see it." : "";
-  if (near === undefined) return `It would place nothing: your Daimyo is not next to ${either(homes(card))}.${shown}`;
+  if (near === null)
+    return `It would place nothing: your Daimyo stands on that colour, and no neighbour shares it.${shown}`;
   if (near === view.daimyo[1 - team])
     return `It would place nothing: the other Daimyo holds ${PROVINCES[near]}.${shown}`;
   return `You could march to ${PROVINCES[near]} and place ${one(characterOf(CARDS.get(card)!))}.${shown}`;
