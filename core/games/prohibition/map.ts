@@ -1,0 +1,92 @@
+import { type Area, ATLAS } from "./atlas.ts";
+
+export type Kind = "numbered" | "named" | "supply" | "station" | "lender";
+
+/** Stands where an area is unknown or absent. */
+export const NOWHERE: Area = 0;
+/** The length of an array indexed by area. */
+export const SLOTS: number = ATLAS.length + 1;
+
+export const AREAS: readonly Area[] = ATLAS.map(([area]) => area);
+export const ROADS: readonly (readonly Area[])[] = [[], ...ATLAS.map((row) => row[3])];
+/** What a supply charges or a named area pays. */
+export const PRICES: readonly number[] = [0, ...ATLAS.map((row) => row[5] ?? 0)];
+
+export function kindOf(area: Area): Kind {
+  if (area <= 51) return "numbered";
+  if (area <= 75) return "named";
+  if (area <= 79) return "supply";
+  return area <= 81 ? "station" : "lender";
+}
+
+const every = (kind: Kind): readonly Area[] => AREAS.filter((area) => kindOf(area) === kind);
+export const NUMBERED: readonly Area[] = every("numbered");
+export const NAMED: readonly Area[] = every("named");
+export const SUPPLIES: readonly Area[] = every("supply");
+export const STATIONS: readonly Area[] = every("station");
+export const LENDERS: readonly Area[] = every("lender");
+
+export function isArea(value: unknown): value is Area {
+  return typeof value === "number" && AREAS.includes(value);
+}
+
+/** As printed on the map: "17" or "Cotton Club". */
+export function signOf(area: Area): string {
+  return ATLAS[area - 1]![4] ?? String(area);
+}
+
+/** As it reads in a sentence: "area 17" or "Cotton Club". */
+export function nameOf(area: Area): string {
+  return kindOf(area) === "numbered" ? `area ${area}` : signOf(area);
+}
+
+/** The steps from each area to `goal` without entering a barred area; `Infinity` where there is no way. */
+export function stepsTo(goal: Area, barred: readonly Area[] = []): number[] {
+  const steps: number[] = Array(SLOTS).fill(Infinity);
+  steps[goal] = 0;
+  const queue = [goal];
+  for (const area of queue) {
+    for (const next of ROADS[area]!) {
+      if (steps[next] !== Infinity) continue;
+      steps[next] = steps[area]! + 1;
+      if (!barred.includes(next)) queue.push(next);
+    }
+  }
+  return steps;
+}
+
+/** Steps between two areas on open roads. */
+export const DISTANCE: readonly (readonly number[])[] = [[], ...AREAS.map((area) => stepsTo(area))];
+
+/** A shortest way, with both ends. Legal roadblocks always leave one. */
+export function shortestWay(from: Area, goal: Area, barred: readonly Area[]): Area[] {
+  const steps = stepsTo(goal, barred);
+  const way = [from];
+  for (let at = from; at !== goal; way.push(at)) {
+    const left = steps[at]! - 1;
+    at = ROADS[at]!.find((next) => steps[next] === left && !barred.includes(next))!;
+  }
+  return way;
+}
+
+/** The areas where one more roadblock would leave the unblocked areas in pieces, by Tarjan's cut vertices. */
+export function chokepoints(blocks: readonly Area[]): Set<Area> {
+  const cuts = new Set<Area>();
+  const order: number[] = Array(SLOTS).fill(0);
+  for (const block of blocks) order[block] = SLOTS;
+  let reached = 0;
+  const lowest = (area: Area): number => {
+    order[area] = ++reached;
+    let low = reached;
+    for (const next of ROADS[area]!) {
+      const seen = order[next]!;
+      const reach = seen || lowest(next);
+      if (!seen && reach >= order[area]!) cuts.add(area);
+      if (reach < low) low = reach;
+    }
+    return low;
+  };
+  // The root of the search is always marked, so it is an area that never takes a roadblock.
+  lowest(STATIONS[0]!);
+  return reached + blocks.length < AREAS.length ? new Set(AREAS) : cuts;
+}

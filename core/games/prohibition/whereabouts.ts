@@ -1,0 +1,137 @@
+import { type Area, JUMPS } from "./atlas.ts";
+import { type Evidence, evidenceOn, type Knowledge, tradesLeft } from "./evidence.ts";
+import { AREAS, NAMED, NOWHERE, ROADS, SLOTS } from "./map.ts";
+import { ROUTES_FROM, type Route } from "./routes.ts";
+
+/** A weight for each area. It is above zero wherever the bootlegger could be. */
+export type Weights = number[];
+
+/** Where a bootlegger may have been during one turn. */
+export interface Stage {
+  start: Weights;
+  /** After the route, by the number of trades left for the card to make: none or one. */
+  parked: readonly [Weights, Weights];
+  end: Weights;
+}
+
+/** The weight of one route, by its steps. Bootleggers are taken to be in a hurry. */
+const PACE = [0.1, 0.05, 0.15, 1] as const;
+const DOUBLING_BACK = 0.3;
+/** For what needs a rare run of events, such as standing still after a jump and being sent back. */
+export const LONG_SHOT = 1e-3;
+/** The odds of a card that leaves them in place, of a step along one given road, and of one given jump. */
+export const CARD_ODDS = { still: 48 / 75, step: 5 / 75, jump: 1 / 75 } as const;
+
+const ROUTES = ROUTES_FROM.flat();
+const ROUTES_THROUGH: Route[][] = [[], ...AREAS.map((): Route[] => [])];
+for (const route of ROUTES) for (const area of new Set(route)) ROUTES_THROUGH[area]!.push(route);
+
+const BLANK: Weights = Array(SLOTS).fill(0.5).fill(0);
+const blank = (): Weights => BLANK.slice();
+
+function evenly(areas: readonly Area[]): Weights {
+  const weights = blank();
+  for (const area of areas) weights[area] = 1 / areas.length;
+  return weights;
+}
+
+export function pace(route: Route): number {
+  const doublesBack = route.length > 2 && (route[0] === route[2] || route[1] === route[3]);
+  return PACE[route.length - 1]! * (doublesBack ? DOUBLING_BACK : 1);
+}
+
+/** Every route of a turn with no tip or witness that trades nowhere. Most turns are such, so this is written for speed. */
+function driveQuietly(start: Weights, { blocks, ahead }: Evidence, parked: Weights): void {
+  const barred = evenly(ahead ? [...blocks, ahead] : blocks);
+  for (let from = 1; from < SLOTS; from++) {
+    const weight = start[from]!;
+    if (weight === 0 || from === ahead) continue;
+    parked[from]! += weight * PACE[0];
+    for (const first of ROADS[from]!) {
+      if (barred[first]) continue;
+      parked[first]! += weight * PACE[1];
+      for (const second of ROADS[first]!) {
+        if (second === from || barred[second]) continue;
+        parked[second]! += weight * PACE[2];
+        for (const third of ROADS[second]!) if (third !== first && !barred[third]) parked[third]! += weight;
+      }
+    }
+  }
+}
+
+function driveOn(start: Weights, turn: Evidence): Stage["parked"] {
+  const parked = [blank(), blank()] as const;
+  const { trades, tips, witnessed } = turn;
+  const isPlain = tips === 0 && !witnessed && trades.length < 2;
+  // A lone trade may be left to the card, after a quiet route that keeps off its area.
+  if (isPlain) driveQuietly(start, { ...turn, ahead: trades[0] ?? turn.ahead }, parked[trades.length]!);
+  for (const route of isPlain ? ROUTES_THROUGH[trades[0] ?? NOWHERE]! : ROUTES) {
+    let weight = start[route[0]!]!;
+    if (witnessed && route.length < 3) weight *= LONG_SHOT;
+    else if (witnessed && route[route.length - 3] !== witnessed) continue;
+    const left = weight > 0 ? tradesLeft(route, turn) : -1;
+    if (left === 0 || left === 1) parked[left][route[route.length - 1]!]! += weight * pace(route);
+  }
+  return parked;
+}
+
+/** `origins` has the areas that a jump may have left, to which "one area back" could still return. */
+function drawCard(start: Weights, parked: Stage["parked"], origins: Weights, turn: Evidence): Weights {
+  if (!turn.complete || turn.witnessed) return parked[0].slice();
+  const end = blank();
+  const lastTrade = turn.trades.at(-1);
+  let total = 0;
+  for (const weight of parked[0]) total += weight;
+  let lingering = 0;
+  for (const area of JUMPS)
+    if (start[area]! > 0) lingering += Math.min(start[area]!, parked[0][area]! + parked[1][area]!);
+  for (let area = 1; area < SLOTS; area++) {
+    let weight = parked[0][area]! * CARD_ODDS.still;
+    if (area !== turn.ahead && !turn.blocks.includes(area)) {
+      for (const from of ROADS[area]!)
+        weight += (parked[0][from]! + (area === lastTrade ? parked[1][from]! : 0)) * CARD_ODDS.step;
+      if (JUMPS.includes(area)) weight += total * CARD_ODDS.jump;
+      const mayReturn = turn.tips === 0 && (!lastTrade || (turn.trades.length === 1 && area === lastTrade));
+      if (mayReturn && origins[area]! > 0) weight += lingering * LONG_SHOT * LONG_SHOT;
+    }
+    end[area] = weight;
+  }
+  return end;
+}
+
+/** Rules out what the round's searches ruled out, and scales the rest to a total of 1. */
+function search(weights: Weights, { searched, caught }: Evidence): Weights {
+  const kept = caught ? blank() : weights;
+  for (const area of searched) kept[area] = caught ? weights[area]! : 0;
+  let total = 0;
+  for (const weight of kept) total += weight;
+  for (let area = 1; area < SLOTS; area++) if (kept[area]! > 0) kept[area] = Math.max(kept[area]! / total, 1e-12);
+  return kept;
+}
+
+/** Follows the evidence forward from the deal, one stage for each entry. */
+export function track(rounds: readonly Evidence[]): Stage[] {
+  let start = evenly(NAMED);
+  let origins = blank();
+  return rounds.map((turn, index) => {
+    if (turn.jail) {
+      const cell = evenly([turn.jail]);
+      return { start: cell, parked: [cell, BLANK], end: cell };
+    }
+    const station = rounds[index - 1]?.jail;
+    if (station) start = evenly(ROADS[station]!.filter((area) => !turn.blocks.includes(area)));
+    const parked = driveOn(start, turn);
+    const stage = { start, parked, end: search(drawCard(start, parked, origins, turn), turn) };
+    if (station || turn.tips > 0 || turn.trades.length > 0) origins = blank();
+    for (let area = 1; area < SLOTS; area++) origins[area]! += parked[0][area]!;
+    start = stage.end;
+    return stage;
+  });
+}
+
+/** The chance that a bootlegger now stands on each area, from what an onlooker knows. */
+export function whereabouts(known: Knowledge, seat: number): Weights {
+  const latest = known.clues.findLast(([, whom]) => whom === seat);
+  if (latest?.[2] === "jailed" && latest[0] === known.round) return evenly([latest[3]]);
+  return track(evidenceOn(known, seat)).at(-1)?.end ?? evenly(NAMED);
+}
