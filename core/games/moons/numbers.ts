@@ -23,7 +23,7 @@ export const NUMBERS = {
   monopolyIncome: 3,
   teamPoints: 1,
   ownPoints: 1,
-  monopolyPoints: 3,
+  monopolyPoints: 5,
 } as const;
 
 export const lotPrice = (acc: number): number => Math.max(1, NUMBERS.lotPrice - acc);

@@ -2,8 +2,10 @@ import type { Rules } from "../../rules.ts";
 import type { Move } from "./moves.ts";
 import { foresee, occasion } from "./plans.ts";
 import { legal, play, result } from "./play.ts";
+import { SEATS } from "./position.ts";
 import { refusal } from "./refusal.ts";
 import { components, copy, redeal, type State, setup } from "./state.ts";
+import { tacticsAmong } from "./tactics.ts";
 import { type View, view } from "./view.ts";
 import { describe, label, preview, prompt } from "./wording.ts";
 
@@ -14,8 +16,10 @@ export const moons: Rules<State, Move, View> = {
   blurb: "Mine, colonise and fight over Jupiter’s moons, with a teammate whom you may drop for a better one.",
   players: [4],
   options: [],
-  sides: ["Even seats", "Odd seats"],
+  // Teams re-form, and each player wins alone.
+  sides: [],
   talk: "courtesies",
+  tactics: tacticsAmong(SEATS),
   setup,
   waitingFor: ({ toPlay }) => (toPlay === null ? [] : [toPlay]),
   legal,

@@ -1,0 +1,108 @@
+import { payIncome } from "./income.ts";
+import { colonyOre, NUMBERS } from "./numbers.ts";
+import { colonyCount, colourCount, copyPosition, type Position, SEATS } from "./position.ts";
+import { act } from "./resolution.ts";
+
+/** The bot's tastes. Holdings are priced in points for each turn that remains. */
+export const WEIGHTS = {
+  money: 0.025,
+  firstPile: 0.44,
+  secondPile: 0.19,
+  firstSupplies: 0.44,
+  secondSupplies: 0.28,
+  weapon: 0.06,
+  armedWeapon: 0.13,
+  technology: 0.7,
+  /** Arms keep this many turns' worth of value, since a late capture still swings the score. */
+  armsLife: 0.8,
+  /** How much a seat can expect to keep of the points from its own colonies, and of those that need its teammate. */
+  tenure: 0.58,
+  loyalty: 0.18,
+  /** The share of a player's unplaced workers that will add to a given colour. */
+  ownFollow: 0.75,
+  otherFollow: 0.48,
+  /** The doubt about the final scores, in points, for each turn that remains. */
+  doubt: 3,
+  /** What it costs to give up a worker besides this one by passing. */
+  worker: 1,
+  /** What it costs to play a Colony card that might have been kept. */
+  colonyCard: 0.05,
+  /** What a player must gain to spend a worker on joining. */
+  joinCost: 0.35,
+  /** The risk, in points, that an offer goes unanswered or to the wrong player. */
+  offerRisk: 1,
+};
+
+/** A pile that founds a colony at a middling colour count. */
+const PILE = colonyOre(3);
+const ARSENAL = 2 * NUMBERS.mostWeapons;
+
+function stock({ corporations, colonies, pairing }: Position, seat: number, turns: number): number {
+  const { credits, supplies, weapons, ore, technology } = corporations[seat]!;
+  let money = credits;
+  let best = 0;
+  let second = 0;
+  let free = 0;
+  for (let moon = 0; moon < ore.length; moon++) {
+    money += ore[moon]!;
+    free += NUMBERS.sites - colonies[moon]!.length;
+    const progress = colonies[moon]!.length < NUMBERS.sites ? Math.min(1, ore[moon]! / PILE) : 0;
+    second = Math.max(second, Math.min(best, progress));
+    best = Math.max(best, progress);
+  }
+  const loads = Math.min(supplies / NUMBERS.colonySupplies, 2, free / 2);
+  const settling =
+    WEIGHTS.firstPile * best +
+    WEIGHTS.secondPile * second +
+    WEIGHTS.firstSupplies * Math.min(1, loads) +
+    WEIGHTS.secondSupplies * Math.max(0, loads - 1);
+  const armed = technology || corporations[seat ^ pairing]!.technology;
+  const arms =
+    Math.min(weapons, ARSENAL) * (armed ? WEIGHTS.armedWeapon : WEIGHTS.weapon) + (technology ? WEIGHTS.technology : 0);
+  return turns * settling + (turns + WEIGHTS.armsLife) * (arms + WEIGHTS.money * money);
+}
+
+/**
+ * Each seat's likely final score, if this turn resolves with the given teams and `turns` more follow.
+ * `planned` holds the cards, by colour, that `planner` could still play; others' are guessed.
+ */
+export function project(
+  position: Position,
+  pairing: number,
+  turns: number,
+  planner: number,
+  planned: readonly number[],
+): number[] {
+  const { workers } = position;
+  const expected = (seat: number, colour: number): number =>
+    seat === planner
+      ? WEIGHTS.ownFollow * Math.min(workers[seat]!, planned[colour]!)
+      : WEIGHTS.otherFollow * workers[seat]!;
+  const counts: number[][] = [];
+  for (const seat of SEATS) {
+    const mate = seat ^ pairing;
+    counts[seat] =
+      counts[mate] ??
+      colourCount(position, seat, pairing).map((n, colour) => n + expected(seat, colour) + expected(mate, colour));
+  }
+  const after = copyPosition(position);
+  after.pairing = pairing;
+  act(after, counts);
+  payIncome(after);
+  return after.corporations.map(({ points }, seat) => {
+    if (turns === 0) return points;
+    const own = colonyCount(after, seat) * (NUMBERS.ownPoints + NUMBERS.teamPoints);
+    const shared = points - position.corporations[seat]!.points - own;
+    return points + turns * (WEIGHTS.tenure * own + WEIGHTS.loyalty * shared) + stock(after, seat, turns);
+  });
+}
+
+export const doubt = (turns: number): number => 1 + WEIGHTS.doubt * turns;
+
+/** A seat's lead in points over its rivals, among whom the strongest counts most. */
+export function lead(scores: readonly number[], seat: number, turns: number): number {
+  const spread = doubt(turns);
+  let rivals = 0;
+  for (const other of SEATS) if (other !== seat) rivals += Math.exp((scores[other]! - scores[seat]!) / spread);
+  return -spread * Math.log(rivals);
+}

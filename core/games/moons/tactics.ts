@@ -1,0 +1,115 @@
+import type { Tactics } from "../../bots/tactics.ts";
+import { FACES, faceOf } from "./cards.ts";
+import { MOONS } from "./moons.ts";
+import { type CardMove, type Move, place } from "./moves.ts";
+import { NUMBERS } from "./numbers.ts";
+import { doubt, lead, project, WEIGHTS } from "./outlook.ts";
+import { result } from "./play.ts";
+import { comingPairing, type Position, SEATS } from "./position.ts";
+import type { State } from "./state.ts";
+
+const SHORTLIST = 3;
+/** An offer waits for the last workers: they have least else to do, and by then the colour counts are clear. */
+const OFFERING_WORKERS = 2;
+const NOBODY = -1;
+
+function placed(position: Position, seat: number, move: Move): Position {
+  const { workers, placements, switchers } = position;
+  const next = { ...position, workers: workers.slice(), placements: placements.slice(), switchers: switchers.slice() };
+  place(next, seat, move);
+  return next;
+}
+
+/** The teams to expect once `seat` has moved: an open offer goes to the first other player whom it would profit. */
+function likelyPairing(position: Position, seat: number, turns: number, joiners: readonly number[]): number {
+  const { pairing, switchers, workers } = position;
+  if (switchers.length !== 1) return comingPairing(position);
+  const scores = project(position, pairing, turns, NOBODY, []);
+  for (let step = 1; step < SEATS.length; step++) {
+    const other = (seat + step) % SEATS.length;
+    const joined = other ^ switchers[0]!;
+    if (joined === 0 || joined === pairing || workers[other] === 0 || !joiners.includes(other)) continue;
+    const gain = lead(project(position, joined, turns, NOBODY, []), other, turns) - lead(scores, other, turns);
+    if (gain > WEIGHTS.joinCost * (turns + 1)) return joined;
+  }
+  return pairing;
+}
+
+/** A quick test that spares the bot a forecast: such a move would only add to a colour count. */
+function isHopeless({ corporations, colonies, placements }: Position, seat: number, move: CardMove): boolean {
+  if (move.type !== "attack" && move.type !== "colonise") return false;
+  const moon = MOONS.indexOf(move.moon);
+  const own = corporations[seat]!;
+  if (move.type === "colonise") {
+    const mining = placements.some((each) => each.seat === seat && each.type === "mine" && each.moon === moon);
+    return colonies[moon]!.length === NUMBERS.sites || (own.ore[moon] === 0 && !mining);
+  }
+  if (colonies[moon]![move.site]!.owner === seat) return true;
+  return (
+    move.weapons > own.weapons &&
+    !placements.some((each) => each.seat === seat && each.type === "buy" && FACES[each.card]!.kind === "arms")
+  );
+}
+
+/** Weighs each move by the lead that it promises. It reads only the table and the seat's own hand. */
+function appraise(
+  state: State,
+  seat: number,
+  legal: readonly Move[],
+  joiners: readonly number[],
+): { move: Move; worth: number }[] {
+  const { position } = state;
+  const turns = NUMBERS.turns - state.turn;
+  const held = [0, 0, 0];
+  for (const card of state.hands[seat]!) held[FACES[card]!.colour]!++;
+  const likely = likelyPairing(position, seat, turns, joiners);
+  const appraised = [];
+  let dumped: string | undefined;
+  for (const move of legal) {
+    if (move.type === "offer" && position.workers[seat]! > OFFERING_WORKERS) continue;
+    const planned = held.slice();
+    let cost = move.type === "offer" ? WEIGHTS.offerRisk : 0;
+    if ("card" in move) {
+      if (isHopeless(position, seat, move)) {
+        if (dumped === move.card) continue;
+        dumped = move.card;
+      }
+      const { colour, kind } = faceOf(move.card);
+      planned[colour]!--;
+      if (kind === "colony") cost = turns * WEIGHTS.colonyCard;
+    }
+    if (move.type === "pass") cost = WEIGHTS.worker * (turns + 1) * (position.workers[seat]! - 1);
+    const next = placed(position, seat, move);
+    const pairing = move.type === "offer" || move.type === "join" ? likelyPairing(next, seat, turns, joiners) : likely;
+    if (move.type === "offer" && pairing === position.pairing) continue;
+    appraised.push({ move, worth: lead(project(next, pairing, turns, seat, planned), seat, turns) - cost });
+  }
+  return appraised;
+}
+
+function evaluate(state: State, seat: number): number {
+  const turns = NUMBERS.turns - state.turn;
+  const { position } = state;
+  const end = result(state);
+  const margin = lead(end?.scores ?? project(position, comingPairing(position), turns, NOBODY, []), seat, turns);
+  const chance = end ? Number(end.winners.includes(seat)) : 1 / (1 + Math.exp(-margin / doubt(turns)));
+  // Part of the value is the margin, so that a bot far ahead or behind still plays sensibly.
+  return 0.5 * chance + 0.25 * (1 + margin / (Math.abs(margin) + 15));
+}
+
+/** `joiners` are the seats that might take up an offer: all of them, unless an experiment bars some from switching. */
+export function tacticsAmong(joiners: readonly number[]): Tactics<State, Move> {
+  return {
+    policy: (state, seat, legal) =>
+      appraise(state, seat, legal, joiners).reduce((best, each) => (each.worth > best.worth ? each : best)).move,
+    shortlist: (state, seat, legal) =>
+      appraise(state, seat, legal, joiners)
+        .sort((a, b) => b.worth - a.worth)
+        .slice(0, SHORTLIST)
+        .map(({ move }) => move),
+    evaluate,
+    horizon: 8,
+    effort: 0.1,
+    trust: 0.05,
+  };
+}
