@@ -1,5 +1,5 @@
 import type { Random } from "../../random.ts";
-import { CARD_NAMES, sorted, spread, without } from "./cards.ts";
+import { CARD_NAMES, CARDS, type Card, sorted, spread, without } from "./cards.ts";
 import { clanOf } from "./clans.ts";
 import { type Deal, discards, draw, type State, strongholdsOf } from "./state.ts";
 
@@ -37,6 +37,10 @@ export function deals(state: State, daimyo: number): Deal[] {
     }
   }
   return moves;
+}
+
+export function pairOf({ cards }: Deal): Card[] {
+  return [CARDS.get(cards[0])!, CARDS.get(cards[1])!];
 }
 
 export function gatherGifts(state: State, random: Random): void {

@@ -1,7 +1,7 @@
 import type { Random } from "../../random.ts";
 import type { Outcome, Tell } from "../../rules.ts";
 import { act, actions } from "./actions.ts";
-import { deals, deliver, gatherGifts, nextRecipient } from "./bushido.ts";
+import { deals, deliver, gatherGifts, nextRecipient, pairOf } from "./bushido.ts";
 import { CARD_NAMES, CARDS, type Card, type CardName, type Discipline, nameOf, without } from "./cards.ts";
 import { clanOf, members } from "./clans.ts";
 import { disciplineOf, dominantClan } from "./deadlock.ts";
@@ -170,9 +170,9 @@ function openBushido(state: State, random: Random, tell?: Tell): void {
   if (tell) narrate.bushido(state, tell);
 }
 
-function deal(state: State, seat: number, { to, cards }: Deal, tell?: Tell): Outcome {
-  state.players[to]!.parcel = [CARDS.get(cards[0])!, CARDS.get(cards[1])!];
-  if (tell) narrate.parcel(state, seat, to, tell);
+function deal(state: State, seat: number, move: Deal, tell?: Tell): Outcome {
+  state.players[move.to]!.parcel = pairOf(move);
+  if (tell) narrate.parcel(state, seat, move.to, tell);
   if (state.players.some(({ parcel }) => parcel.length === 0)) return "sealed";
   deliver(state);
   state.round++;

@@ -1,7 +1,8 @@
 import { pick, type Random, shuffle } from "../../random.ts";
-import { undealt } from "./bushido.ts";
+import { deals, pairOf } from "./bushido.ts";
 import { type Card, COPIES, sorted } from "./cards.ts";
 import { clanOf, members } from "./clans.ts";
+import { chooseDeal } from "./signals.ts";
 import { discards, draw, type State } from "./state.ts";
 
 /**
@@ -52,7 +53,10 @@ export function redeal(state: State, viewer: number | null, random: Random): voi
     clan.drawn = draw(pool, clan.drawn.length, random);
     const served = players.filter(({ parcel }, seat) => clanOf(seat) === index && parcel.length > 0);
     for (const player of served) player.parcel = [];
-    for (const player of served) player.parcel = draw(undealt(state, index), 2, random);
+    // A Daimyo deals with a purpose, so a parcel drawn blindly would be a poor guess.
+    for (const player of served) {
+      player.parcel = pairOf(chooseDeal(state, clan.daimyo!, deals(state, clan.daimyo!), random));
+    }
   });
   state.deck = pool;
 }

@@ -6,6 +6,7 @@ import { redeal } from "./redeal.ts";
 import { refusal } from "./refusal.ts";
 import { result } from "./result.ts";
 import { components, copy, type Move, type State, setup } from "./state.ts";
+import { tactics } from "./tactics.ts";
 import { type View, view } from "./view.ts";
 import { describe, label, preview, prompt } from "./wording.ts";
 
@@ -18,6 +19,7 @@ export const bosen: Rules<State, Move, View> = {
   options: [],
   sides: CLANS.map((name) => `${name} clan`),
   talk: "open",
+  tactics,
   setup,
   waitingFor,
   legal,
