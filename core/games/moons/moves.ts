@@ -4,7 +4,9 @@ import { NUMBERS } from "./numbers.ts";
 import { openOffer, type Position } from "./position.ts";
 
 type Action =
-  | { type: "mine" | "research" | "colonise" }
+  | { type: "mine" }
+  | { type: "research" }
+  | { type: "colonise" }
   | { type: "buy"; lots: number }
   | { type: "attack"; site: number; weapons: number };
 export type CardMove = Readonly<Action & { card: CardName; moon: Moon }>;

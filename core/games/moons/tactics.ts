@@ -109,7 +109,7 @@ export function tacticsAmong(joiners: readonly number[]): Tactics<State, Move> {
         .map(({ move }) => move),
     evaluate,
     horizon: 8,
-    effort: 0.1,
-    trust: 0.05,
+    effort: 0.12,
+    trust: 0.03,
   };
 }
