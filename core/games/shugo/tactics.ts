@@ -83,6 +83,7 @@ export const tactics: Tactics<State, Move> = {
   shortlist,
   evaluate,
   isPublic: (_state, _seat, move) => move.type !== "draft" || move.face === "up",
-  horizon: 16,
+  horizon: 32,
   effort: 0.4,
+  trust: 0.15,
 };
