@@ -1,0 +1,330 @@
+import { describe, expect, it } from "vitest";
+import { COLOURS } from "../../../core/games/shugo/cards.ts";
+import { NEIGHBOURS, provinceColour } from "../../../core/games/shugo/provinces.ts";
+import { shugo } from "../../../core/games/shugo/rules.ts";
+import { quickRandom } from "../../../core/random.ts";
+import {
+  draft,
+  garrison,
+  hand,
+  holding,
+  legal,
+  march,
+  mover,
+  play,
+  playRandomly,
+  put,
+  refusal,
+  start,
+  take,
+} from "./shugo-positions.ts";
+
+const seen = (state) => shugo.view(state, null);
+const NONE = [0, 0, 0, 0];
+
+describe("the equipment", () => {
+  it("seats 4 or 6 players in two alternating teams, who may exchange only courtesies", () => {
+    expect(shugo).toMatchObject({ players: [4, 6], sides: ["Crane", "Raven"], talk: "courtesies" });
+  });
+
+  it("has ten provinces in five colours, each touching those one and two away", () => {
+    const five = ["red", "blue", "green", "yellow", "purple"];
+    expect(NEIGHBOURS.map((_, province) => COLOURS[provinceColour(province)])).toEqual([...five, ...five]);
+    expect(NEIGHBOURS.map((each) => each.join("")).join(" ")).toBe("1289 0239 0134 1245 2356 3467 4578 5689 0679 0178");
+  });
+
+  it("has three cards of each of five colours and four characters", () => {
+    const kinds = ["red", "blue", "green", "yellow", "purple"].flatMap((colour) =>
+      ["soldier", "monk", "assassin", "farmer"].map((character) => `${colour}-${character}`),
+    );
+    expect(shugo.components(start()).sort()).toEqual([...kinds, ...kinds, ...kinds].sort());
+  });
+
+  it("starts the Daimyo on 0 and 5, on an empty board", () => {
+    expect(seen(start())).toMatchObject({ daimyo: [0, 5], tokens: Array(10).fill([NONE, NONE]), scores: [0, 0] });
+  });
+
+  it("gives the starting token to any seat at random", () => {
+    const starters = Array.from({ length: 60 }, (_, seed) => mover(shugo.setup(6, {}, quickRandom(seed))));
+    expect(new Set(starters).size).toBe(6);
+  });
+});
+
+describe.each([
+  { players: 4, size: 6, moves: 60, decks: [36, 12, 36, 12] },
+  { players: 6, size: 5, moves: 72, decks: [30, 0, 30, 0] },
+])("a round for $players", ({ players, size, moves, decks }) => {
+  const seats = [...Array(players).keys()];
+  const picks = players * (size - 1);
+
+  it(`deals ${size} cards each`, () => {
+    expect(seats.map((seat) => hand(start(players), seat).length)).toEqual(Array(players).fill(size));
+  });
+
+  it("has players pick one at a time, then take and march one at a time, from the starting player", () => {
+    const state = { ...start(players), first: 3 };
+    const order = Array.from({ length: moves }, () => {
+      const waiting = shugo.waitingFor(state);
+      playRandomly(state, 1);
+      return waiting;
+    });
+    const laps = Array.from({ length: picks }, (_, turn) => [(3 + turn) % players]);
+    expect(order).toEqual([...laps, ...laps.flatMap((seat) => [seat, seat])]);
+  });
+
+  it("passes the hands left, only once everyone has picked", () => {
+    const state = start(players);
+    const rest = seats.map((seat) => hand(state, seat).slice(1));
+    draft(state, players - 1);
+    expect(hand(state, 0)).toEqual(rest[0]);
+    draft(state, 1);
+    expect(seats.map((seat) => hand(state, (seat + 1) % players))).toEqual(rest);
+  });
+
+  it("discards the last card of each hand, unseen by the others", () => {
+    const state = draft(start(players), picks - 1);
+    const last = players - 1;
+    const [card, discard] = hand(state, last);
+    const { heard } = play(state, { type: "draft", card, face: "up" });
+    expect(heard(0).at(-1)).toBe("Everyone discarded their last card, and the execution phase began.");
+    expect(seen(state).players.map(({ held, row }) => [held, row.length])).toEqual(Array(players).fill([0, size - 1]));
+    expect(shugo.view(state, last).passed.at(-1)).toEqual([discard]);
+    expect(seen(state).passed).toEqual([]);
+  });
+
+  it("comes four times, with the starting token passing left and the deck remade when it runs out", () => {
+    const state = start(players);
+    for (const [round, deck] of decks.entries()) {
+      expect(seen(state)).toMatchObject({ round: round + 1, phase: "draft", starter: round, toMove: round, deck });
+      playRandomly(state, moves - 1);
+      expect(shugo.result(state)).toBeNull();
+      const told = play(state, { type: "stay" }).heard(null).join(" ");
+      expect(told.includes("The deck ran out")).toBe(round === 1);
+    }
+    expect(shugo.waitingFor(state)).toEqual([]);
+    expect(shugo.result(state)).not.toBeNull();
+  });
+});
+
+describe("planning", () => {
+  it("deals the end of the old deck before any reshuffled discard", () => {
+    const state = playRandomly(start(), 119);
+    const end = state.cards.slice(48).sort();
+    play(state, { type: "stay" });
+    expect(state.cards.slice(48, 60).sort()).toEqual(end);
+    expect(shugo.components(state).sort()).toEqual(shugo.components(start()).sort());
+  });
+
+  it("offers each different card in the hand, face up or face down", () => {
+    const state = start();
+    state.cards.splice(0, 6, 1, 1, 1, 7, 7, 7);
+    expect(legal(state)).toEqual(
+      ["red-monk", "blue-farmer"].flatMap((card) => ["up", "down"].map((face) => ({ type: "draft", card, face }))),
+    );
+    expect(refusal(state, { type: "draft", card: "green-monk", face: "up" })).toMatch(
+      /hand that you hold.*no green monk/,
+    );
+    expect(refusal(state, { type: "draft", card: "red-ninja", face: "up" })).toMatch(/not a Shugo Daimyo card/);
+    expect(refusal(state, { type: "draft", card: "red-monk" })).toMatch(/“up” or “down”/);
+    expect(refusal(state, take(0, 0))).toMatch(/planning phase/);
+  });
+
+  it("lays each new card to the right of the last", () => {
+    const state = start();
+    const row = ["up", "down", "up"].map((face) => {
+      const card = hand(state, 0).at(-1);
+      expect(play(state, { type: "draft", card, face }).outcome).toBe("ends");
+      draft(state, 3);
+      return { card, face };
+    });
+    expect(shugo.view(state, 0).players[0].row).toEqual(row);
+  });
+});
+
+describe("taking a card", () => {
+  it("is from your own row or a teammate's, once", () => {
+    const state = draft(start(6), 24);
+    expect(legal(state)).toEqual([0, 2, 4].flatMap((seat) => [0, 1, 2, 3].map((slot) => take(seat, slot))));
+    expect(refusal(state, take(1, 0))).toMatch(/never an opponent’s/);
+    expect(refusal(state, take(6, 0))).toMatch(/from 0 to 5/);
+    expect(refusal(state, take(2, 4))).toMatch(/from 0 to 3/);
+    expect(refusal(state, { type: "draft" })).toMatch(/Planning is over/);
+    for (const move of [take(2, 1), { type: "stay" }, take(1, 0), { type: "stay" }]) play(state, move);
+    expect(refusal(state, take(2, 1))).toMatch(/only once/);
+    expect(legal(state).filter(({ seat }) => seat === 2)).toEqual([take(2, 0), take(2, 2), take(2, 3)]);
+  });
+
+  it("comes first, even to stay, and only once a turn", () => {
+    expect(refusal(draft(start(), 20), { type: "stay" })).toMatch(/must take one of your team’s cards first/);
+    expect(refusal(holding("red-monk"), take(0, 1))).toMatch(/now march your Daimyo, or stay/);
+  });
+
+  it("reveals a face-down card to all, for good, and then the same player moves", () => {
+    const state = put(draft(start(), 20, "down"), 2, 3, "green-assassin");
+    const { outcome, heard } = play(state, take(2, 3));
+    expect([outcome, heard(1)]).toEqual(["reveals", ["{0} turned over {2}’s face-down card: the green assassin."]]);
+    expect(seen(state)).toMatchObject({ toMove: 0, phase: "march", taken: { card: "green-assassin" } });
+  });
+
+  it("can be taken back only if the card lay face up", () => {
+    expect(play(draft(start(), 20), take(2, 0)).outcome).toBe("continues");
+    expect(play(draft(start(), 20, "down"), take(0, 0)).outcome).toBe("reveals");
+  });
+
+  it("is openly forced for a team's last card", () => {
+    const state = playRandomly(start(), 56);
+    expect(legal(state)).toHaveLength(1);
+    expect(shugo.forced(state, mover(state))).toBe("openly");
+  });
+});
+
+describe("marching", () => {
+  it("goes to any neighbour but the other Daimyo's", () => {
+    const state = holding("blue-monk");
+    state.daimyo[1] = 2;
+    expect(legal(state)).toEqual([march(1), march(8), march(9), { type: "stay" }]);
+    expect(refusal(state, march(2))).toMatch(/while the other team’s Daimyo is there/);
+    expect(refusal(state, march(6))).toMatch(/only to a neighbouring province/);
+    expect(refusal(state, march(0))).toMatch(/already in Yamato/);
+    expect(refusal(state, march(10))).toMatch(/from 0 to 9/);
+    expect(refusal(state, { type: "march", to: 1 })).toMatch(/whether to remove/);
+  });
+
+  it.each([
+    ["soldier", [1, 0, 0, 0]],
+    ["monk", [0, 1, 0, 0]],
+    ["assassin", [0, 0, 1, 0]],
+    ["farmer", [0, 0, 0, 1]],
+  ])("must place the card's %s in a province of its colour", (character, tokens) => {
+    const state = holding(`yellow-${character}`);
+    expect(legal(state).filter(({ to }) => to === 8)).toEqual([march(8)]);
+    expect(play(state, march(8)).outcome).toBe("ends");
+    expect(seen(state)).toMatchObject({
+      daimyo: [8, 5],
+      toMove: 1,
+      tokens: Array(10).fill([NONE, NONE]).with(8, [tokens, NONE]),
+    });
+  });
+
+  it("places the odd team's own colour with its own Daimyo", () => {
+    const state = put(holding("red-monk"), 3, 0, "green-farmer");
+    for (const move of [{ type: "stay" }, take(3, 0), march(7)]) play(state, move);
+    expect([seen(state).daimyo, seen(state).tokens[7]]).toEqual([
+      [0, 7],
+      [NONE, [0, 0, 0, 1]],
+    ]);
+  });
+
+  it("never runs out of tokens", () => {
+    const state = garrison(holding("blue-monk"), 1, "monk ".repeat(40));
+    play(state, march(1));
+    expect(seen(state).tokens[1][0]).toEqual([0, 41, 0, 0]);
+  });
+
+  it("places and removes nothing in a province of another colour", () => {
+    const state = garrison(holding("blue-monk"), 2, "monk", "soldier");
+    expect(refusal(state, march(2, true))).toMatch(/only after placing one/);
+    expect(play(state, march(2)).heard(1)).toEqual([
+      "{0} marched the Crane Daimyo to Echizen (green) and placed nothing.",
+    ]);
+    expect(seen(state).tokens[2]).toEqual([
+      [0, 1, 0, 0],
+      [1, 0, 0, 0],
+    ]);
+  });
+
+  it("may be declined, which uses the card and changes no token even where it matches", () => {
+    const state = garrison(holding("red-monk"), 0, "", "soldier");
+    const { tokens } = seen(state);
+    expect(refusal(state, { type: "stay", remove: true })).toMatch(/places and removes nothing/);
+    expect(play(state, { type: "stay" }).outcome).toBe("ends");
+    expect(seen(state)).toMatchObject({ tokens, daimyo: [0, 5], toMove: 1 });
+    expect(seen(state).players[0].row[0].face).toBe("used");
+  });
+});
+
+describe("removal", () => {
+  it.each([
+    ["soldier", "monk monk assassin assassin farmer", [0, 2, 1, 1]],
+    ["monk", "soldier soldier assassin assassin farmer", [1, 0, 2, 1]],
+    ["assassin", "soldier soldier monk monk farmer", [2, 1, 0, 1]],
+  ])("by a %s takes one token of the right kind", (character, theirs, left) => {
+    const state = garrison(holding(`blue-${character}`), 1, "", theirs);
+    play(state, march(1, true));
+    expect(seen(state).tokens[1][1]).toEqual(left);
+  });
+
+  it("is optional", () => {
+    const state = garrison(holding("blue-soldier"), 1, "", "assassin");
+    play(state, march(1));
+    expect(seen(state).tokens[1]).toEqual([
+      [1, 0, 0, 0],
+      [0, 0, 1, 0],
+    ]);
+  });
+
+  it("needs strictly more of the placed character, counting the new token", () => {
+    const state = garrison(holding("blue-soldier"), 1, "", "soldier assassin");
+    expect(refusal(state, march(1, true))).toMatch(/need more soldiers in Omi than the other team/);
+    garrison(state, 1, "soldier");
+    expect(play(state, march(1, true)).heard(1)[0]).toMatch(/placed a soldier, who removed an assassin of Raven’s/);
+  });
+
+  it("needs an opposing token in that province", () => {
+    const state = garrison(garrison(holding("blue-soldier"), 1, "assassin", "monk"), 6, "", "assassin");
+    expect(refusal(state, march(1, true))).toMatch(/removes only assassins, and Raven has none in Omi/);
+  });
+
+  it("is never done by a farmer", () => {
+    const state = garrison(holding("blue-farmer"), 1, "farmer", "soldier monk assassin farmer");
+    expect(refusal(state, march(1, true))).toBe("Farmers do not remove tokens.");
+  });
+});
+
+describe("the score", () => {
+  const finished = (players = 4) => {
+    const state = playRandomly(start(players), players === 4 ? 240 : 288);
+    state.tokens.fill(0);
+    return state;
+  };
+
+  it.each([
+    ["a point for a majority, however large", "monk monk monk", "monk", [1, 0]],
+    ["nothing for a tie", "soldier farmer", "soldier farmer", [0, 0]],
+    ["each character apart, farmers too", "soldier monk", "assassin farmer farmer", [2, 2]],
+    ["both teams' farmers to a full set", "soldier monk assassin farmer", "farmer farmer", [6, 1]],
+    ["the farmers once for two full sets", "soldier soldier monk monk assassin assassin farmer", "", [5, 0]],
+    ["the farmers to both teams' sets", "soldier monk assassin farmer farmer", "soldier monk assassin", [3, 2]],
+    ["no farmers without a soldier", "monk assassin farmer farmer", "soldier", [3, 1]],
+    ["no farmers without a monk", "soldier assassin farmer farmer", "", [3, 0]],
+    ["no farmers without an assassin", "soldier monk farmer farmer", "", [3, 0]],
+    ["5 to 1 in the rulebook's example", "soldier soldier monk assassin farmer", "soldier monk farmer farmer", [5, 1]],
+  ])("gives %s", (_, even, odd, points) => {
+    expect(shugo.result(garrison(finished(), 3, even, odd)).scores).toEqual([...points, ...points]);
+  });
+
+  it("adds up the provinces, each on its own, and the higher team wins", () => {
+    const state = garrison(garrison(finished(6), 0, "monk", "soldier assassin farmer"), 5, "", "monk");
+    expect(shugo.result(state)).toEqual({ winners: [1, 3, 5], scores: [1, 4, 1, 4, 1, 4] });
+  });
+
+  it("shares a tie", () => {
+    expect(shugo.result(garrison(finished(), 9, "monk", "farmer")).winners).toEqual([0, 1, 2, 3]);
+  });
+
+  it("is explained by province", () => {
+    expect(shugo.describe(seen(garrison(finished(), 1, "soldier monk assassin", "monk farmer farmer")))).toEqual([
+      "Final score: Crane 4, Raven 1.",
+      "Omi (blue): Crane has 1 soldier, 1 monk and 1 assassin, for 4 points (most soldiers and assassins, and a harvest of 2); Raven has 1 monk and 2 farmers, for 1 point (most farmers).",
+    ]);
+  });
+
+  it("is previewed for a march", () => {
+    const view = shugo.view(garrison(holding("blue-soldier"), 1, "", "assassin"), 0);
+    expect([march(1, true), march(1), march(2)].map((move) => shugo.preview(view, move))).toEqual([
+      "The score would become Crane 1, Raven 0.",
+      "The score would become Crane 1, Raven 1.",
+      "The score would stay at Crane 0, Raven 1.",
+    ]);
+  });
+});

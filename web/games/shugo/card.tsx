@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { CARDS, type CardName, CHARACTERS, characterOf, colourOf } from "../../../core/games/shugo/cards.ts";
+import { Crest, Portrait, Sign } from "./art.tsx";
+
+function Front({ name }: { name: CardName }): JSX.Element {
+  const card = CARDS.get(name)!;
+  const character = characterOf(card);
+  return (
+    <g class={`shugo-colour-${colourOf(card)}`} style={{ color: "var(--shugo-hue)" }}>
+      <rect x=".5" y=".5" width="59" height="83" rx="5" fill="currentColor" stroke="#2a2118" />
+      <path d="M4 21H56V68H4Z" fill="#fbf3df" />
+      <circle cx="30" cy="44" r="20" fill="currentColor" opacity=".2" />
+      <g transform="translate(30 45) scale(.96)">
+        <Portrait character={character} />
+      </g>
+      <g style={{ color: "var(--shugo-on-hue, #fffdf6)" }}>
+        <g transform="translate(12 11)">
+          <Crest colour={colourOf(card)} />
+        </g>
+        <g transform="translate(48 11)">
+          <Sign character={character} />
+        </g>
+        <text x="30" y="79.5" text-anchor="middle" font-size="11" font-weight="700" fill="currentColor">
+          {CHARACTERS[character]}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+function Back(): JSX.Element {
+  return (
+    <g fill="none" stroke="#d9b45a">
+      <rect x=".5" y=".5" width="59" height="83" rx="5" fill="#3b2a2c" stroke="#2a2118" />
+      <rect x="4.5" y="4.5" width="51" height="75" rx="2" />
+      <path d="M30 54 11 36Q30 18 49 36Z" fill="#d9b45a" />
+      <path d="M30 54 20 29M30 54V26M30 54 40 29M21 45Q30 37 39 45" stroke="#3b2a2c" />
+      <path d="M26 58l4-4 4 4" stroke-width="1.5" />
+    </g>
+  );
+}
+
+/** A card, or its back. One that is `down` but known to the viewer shows its face under a turned-back cover. */
+export function Card({ card, down = false }: { card: CardName | null; down?: boolean }): JSX.Element {
+  return (
+    <svg class="shugo-card" viewBox="0 0 60 84" aria-hidden="true">
+      {card ? <Front name={card} /> : <Back />}
+      {card && down && (
+        <g>
+          <path d="M.5 62H59.5V78.5q0 5-5 5H5.5q-5 0-5-5Z" fill="#3b2a2c" stroke="#d9b45a" />
+          <text x="30" y="77" text-anchor="middle" font-size="12" font-weight="700" fill="#f3dc8c">
+            hidden
+          </text>
+        </g>
+      )}
+    </svg>
+  );
+}

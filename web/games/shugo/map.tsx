@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from "preact";
+import { tokensOf } from "../../../core/games/shugo/breakdown.ts";
+import { CARDS, type CardName, colourOf } from "../../../core/games/shugo/cards.ts";
+import { PROVINCES, provinceColour, provincesOf, TEAMS, teamOf } from "../../../core/games/shugo/provinces.ts";
+import type { Move } from "../../../core/games/shugo/state.ts";
+import type { Tokens } from "../../../core/games/shugo/tokens.ts";
+import type { View } from "../../../core/games/shugo/view.ts";
+import { pressable } from "../../pressable.ts";
+import { Daimyo } from "./art.tsx";
+import { CENTRES, camp, ISLAND, LAKE, OUTLINES, VIEW_BOX } from "./geography.ts";
+import { type Props, provinceHelp, provinceLabel, whyNot } from "./help.ts";
+import "./map.css";
+import { Holdings } from "./province.tsx";
+
+interface IslandProps {
+  tokens: Tokens;
+  before?: Tokens;
+  daimyo: readonly number[];
+  /** Attributes for each province's land. */
+  land?(province: number): object;
+  /** Drawn over the land and under the pieces. */
+  children?: ComponentChildren;
+}
+
+export function Island({ tokens, before, daimyo, land, children }: IslandProps): JSX.Element {
+  return (
+    <svg class="shugo-map" viewBox={VIEW_BOX}>
+      <title>The ten provinces</title>
+      <path class="shugo-surf" d={ISLAND} />
+      <path class="shugo-lake" d={LAKE} />
+      <path class="shugo-ripples" d="M-14-8q4-5 8 0t8 0 8 0M-10 2q4-5 8 0t8 0 8 0M-12 12q4-5 8 0t8 0" />
+      {PROVINCES.map((name, province) => (
+        <path
+          key={name}
+          class={`shugo-land shugo-colour-${provinceColour(province)}`}
+          d={OUTLINES[province]}
+          {...land?.(province)}
+        />
+      ))}
+      <g class="shugo-pieces">
+        {children}
+        {PROVINCES.map((name, province) => (
+          <g key={name} transform={`translate(${CENTRES[province]})`}>
+            <Holdings province={province} tokens={tokens} before={before} camped={daimyo.includes(province)} />
+          </g>
+        ))}
+        {daimyo.map((province, team) => (
+          <g key={TEAMS[team]} class="shugo-daimyo" style={{ translate: `${camp(province).join("px ")}px` }}>
+            <Daimyo team={team} />
+          </g>
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+/** Footprints across the border that a Daimyo last crossed. */
+function Trail({ team, from, to }: { team: number; from: number; to: number }): JSX.Element {
+  const [[x, y], [toX, toY]] = [CENTRES[from]!, CENTRES[to]!];
+  const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  return (
+    <g class={`shugo-team-${team}`} transform={`translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${turn})`}>
+      <path class="shugo-tile" d="M-8-6H-3L2 0-3 6H-8L-3 0ZM0-6H5L10 0 5 6H0L5 0Z" />
+    </g>
+  );
+}
+
+/** The card that the viewer is weighing, or that the player to move has taken. */
+function cardInPlay(view: View, selected: Move | null): CardName | null {
+  if (selected?.type === "draft") return selected.card;
+  if (selected?.type === "take") return view.players[selected.seat]!.row[selected.slot]!.card;
+  return view.taken?.card ?? null;
+}
+
+export function Provinces({ view, legal, selected, onSelect, onExplain }: Props): JSX.Element {
+  const mover = teamOf(view.toMove ?? 0);
+  const destination = (move: Move | null): number | null =>
+    move?.type === "march" ? move.to : move?.type === "stay" ? view.daimyo[mover]! : null;
+  const chosen = destination(selected);
+  const marching = legal.some((move) => move.type === "stay");
+  const card = cardInPlay(view, selected);
+  const homes: number[] = card ? provincesOf(colourOf(CARDS.get(card)!)) : [];
+  const daimyo = view.daimyo.with(mover, chosen ?? view.daimyo[mover]!);
+  const cameFrom = chosen === null ? view.cameFrom : view.cameFrom.with(mover, view.daimyo[mover]!);
+  // The last of a province's marches is the one that removes a token, if any can.
+  const moves = PROVINCES.map((_, province) => legal.findLast((move) => destination(move) === province));
+
+  const land = (province: number): object => {
+    const move = moves[province];
+    const verb = move ? (move.type === "stay" ? "Stay in " : "March to ") : "";
+    const press = (): void => {
+      if (move) onSelect(chosen === province ? null : move);
+      else onExplain((marching ? `${whyNot(view, province)} ` : "") + provinceHelp(view, province));
+    };
+    const state = { legal: move !== undefined, selected: chosen === province };
+    return {
+      ...pressable(verb + provinceLabel(view, province), press, state),
+      "data-far": marching && !move ? "" : undefined,
+    };
+  };
+  const mark = (province: number): string | null => {
+    if (chosen === province) return "chosen";
+    const matches = homes.includes(province);
+    if (!marching) return matches ? "home" : null;
+    return moves[province]?.type === "march" ? (matches ? "home" : "open") : null;
+  };
+
+  return (
+    <Island tokens={tokensOf(view, selected)} before={tokensOf(view)} daimyo={daimyo} land={land}>
+      {["open", "home", "chosen"].map((kind) =>
+        OUTLINES.map(
+          (outline, province) =>
+            mark(province) === kind && <path key={outline} class={`shugo-mark shugo-mark-${kind}`} d={outline} />,
+        ),
+      )}
+      {daimyo.map(
+        (to, team) =>
+          view.phase !== "over" &&
+          cameFrom[team] !== to && <Trail key={TEAMS[team]} team={team} from={cameFrom[team]!} to={to} />,
+      )}
+    </Island>
+  );
+}

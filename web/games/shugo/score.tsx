@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { type Breakdown, breakdown, reasons, tokensOf } from "../../../core/games/shugo/breakdown.ts";
+import { CHARACTERS } from "../../../core/games/shugo/cards.ts";
+import { PROVINCES, provinceColour, TEAMS, teamOf } from "../../../core/games/shugo/provinces.ts";
+import { scores } from "../../../core/games/shugo/tokens.ts";
+import type { View } from "../../../core/games/shugo/view.ts";
+import { Badge, Crest, Icon, Token } from "./art.tsx";
+import type { Props } from "./help.ts";
+import "./score.css";
+
+function stage({ phase, pick, picks, scores: [crane, raven] }: View): string {
+  if (phase === "over") return crane === raven ? "A shared win" : `${TEAMS[crane! > raven! ? 0 : 1]} wins`;
+  return phase === "draft" ? `Planning, pick ${pick} of ${picks}` : "Execution";
+}
+
+/** The round, between the teams' scores as they stand and as the selected move would leave them. */
+export function Banner({ view, selected }: Props): JSX.Element {
+  const after = scores(tokensOf(view, selected));
+  const side = (team: number): JSX.Element => (
+    <p class="shugo-side">
+      <Icon>
+        <Badge team={team} />
+      </Icon>
+      <span>
+        <small>
+          {TEAMS[team]}
+          {view.seat !== null && teamOf(view.seat) === team && " (you)"}
+        </small>
+        <b key={view.scores[team]}>
+          {view.scores[team]}
+          {after[team] !== view.scores[team] && <i> → {after[team]}</i>}
+        </b>
+      </span>
+    </p>
+  );
+  return (
+    <div class="shugo-banner">
+      {side(0)}
+      <p class="shugo-stage">
+        <b>{view.phase === "over" ? "Final score" : `Round ${view.round} of ${view.rounds}`}</b>
+        <small>{stage(view)}</small>
+      </p>
+      {side(1)}
+    </div>
+  );
+}
+
+function Earnings({ team, score }: { team: number; score: Breakdown }): JSX.Element {
+  return (
+    <td>
+      <b>{score.points}</b>
+      {score.points > 0 && (
+        <span role="img" aria-label={`for ${reasons(score)}`}>
+          {score.majorities.map((character) => (
+            <Icon key={character}>
+              <Token team={team} character={CHARACTERS.indexOf(character)} />
+            </Icon>
+          ))}
+          {score.harvest > 0 && <span class="shugo-harvest">+{score.harvest}</span>}
+        </span>
+      )}
+    </td>
+  );
+}
+
+export function Ledger({ view }: Pick<Props, "view">): JSX.Element {
+  const tokens = tokensOf(view);
+  return (
+    <details class="shugo-panel shugo-ledger" open={view.phase === "over"}>
+      <summary>Score by province</summary>
+      <table>
+        <thead>
+          <tr>
+            {["Province", ...TEAMS].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {PROVINCES.map((name, province) => (
+            <tr key={name}>
+              <th scope="row" class={`shugo-colour-${provinceColour(province)}`}>
+                <Icon>
+                  <Crest colour={provinceColour(province)} />
+                </Icon>
+                {name}
+              </th>
+              {TEAMS.map((side, team) => (
+                <Earnings key={side} team={team} score={breakdown(tokens, province, team)} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {TEAMS.map((side, team) => (
+              <td key={side}>
+                <b>{view.scores[team]}</b>
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <p>
+        <small>
+          Each token shown is a majority, worth a point; on the map it has a gold rim. A{" "}
+          <span class="shugo-harvest">+</span> is a harvest: a team with a soldier, a monk and an assassin in a province
+          scores every farmer there.
+        </small>
+      </p>
+    </details>
+  );
+}
