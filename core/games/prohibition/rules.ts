@@ -5,6 +5,7 @@ import { redeal } from "./redeal.ts";
 import { refusal } from "./refusal.ts";
 import { result, waitingFor } from "./round.ts";
 import { components, copy, type Move, type State, setup } from "./state.ts";
+import { tactics } from "./tactics.ts";
 import { type View, view } from "./view.ts";
 import { describe, moveLabel, preview, prompt } from "./wording.ts";
 
@@ -17,6 +18,7 @@ export const prohibition: Rules<State, Move, View> = {
   options: [],
   sides: ["Bootleggers", "Police"],
   talk: "team",
+  tactics,
   setup,
   waitingFor,
   legal,

@@ -38,7 +38,7 @@ export function isCarrying({ trades }: Pick<Purse, "trades">): boolean {
   return trades === 1 || trades === 2;
 }
 
-function isShort({ money, trades }: Purse, stops: readonly Area[]): boolean {
+export function isShort({ money, trades }: Purse, stops: readonly Area[]): boolean {
   return trades === 0 && money < PRICES[stops[0]!]!;
 }
 

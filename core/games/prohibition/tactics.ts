@@ -1,0 +1,53 @@
+import type { Tactics } from "../../bots/tactics.ts";
+import type { Random } from "../../random.ts";
+import { bootleggerChoices, stepsOwed } from "./getaway.ts";
+import { ambush, policeChoices } from "./hunch.ts";
+import { DISTANCE } from "./map.ts";
+import { result } from "./round.ts";
+import { BOOTLEGGERS, isBootlegger, LAST_ROUND, MISSIONS, type Move, officer, POLICE, type State } from "./state.ts";
+
+/** Steps in a typical mission, and steps that both bootleggers make good in a round. */
+const MISSION_STEPS = 24;
+const STEPS_A_ROUND = 5;
+
+function choices(state: State, seat: number, legal: readonly Move[], random?: Random): readonly Move[] {
+  return isBootlegger(seat) ? bootleggerChoices(state, seat, legal, random) : policeChoices(state, seat, legal);
+}
+
+/** The bootleggers' chances, from the lead that they can expect once the police have made the raids they have time for. */
+function outlook(state: State): number {
+  const missionsLeft = MISSIONS - state.missions.length;
+  const owed = BOOTLEGGERS.map((seat) => stepsOwed(state, seat));
+  const steps = missionsLeft === 1 ? 2 * Math.min(...owed) : owed[0]! + owed[1]! + (missionsLeft - 2) * MISSION_STEPS;
+  const rounds = steps / STEPS_A_ROUND;
+  // The last bottles go unraided, and delay helps the police, most of all near the round limit.
+  let lead = 1.5 - 0.03 * steps + 0.55 * missionsLeft;
+  lead -= Math.max(0, state.round + rounds - LAST_ROUND) * 0.6;
+  for (const { area, badge, repelled } of state.venues) {
+    let survives = badge ? 0 : 1;
+    for (const seat of POLICE) {
+      if (repelled.includes(seat)) continue;
+      const trip = DISTANCE[officer(state, seat).at]![area]!;
+      survives *= 1 - Math.max(0, 1 - trip / (3 * Math.min(rounds, 9) + 1)) / 3.3;
+    }
+    lead += 2 * survives - 1;
+  }
+  return 0.5 + lead / (2 * (Math.abs(lead) + 3 + missionsLeft));
+}
+
+export const tactics: Tactics<State, Move> = {
+  policy: (state, seat, legal, random) => choices(state, seat, legal, random)[0]!,
+  shortlist(state, seat, legal) {
+    const trap = isBootlegger(seat) ? undefined : ambush(state, seat, legal);
+    return trap ? [trap] : choices(state, seat, legal);
+  },
+  evaluate(state, seat) {
+    const winners = result(state)?.winners;
+    const chances = winners ? (winners.length === 4 ? 0.5 : Number(winners[0] === 0)) : outlook(state);
+    return isBootlegger(seat) ? chances : 1 - chances;
+  },
+  isPublic: (_, seat) => !isBootlegger(seat),
+  horizon: 12,
+  effort: 0.1,
+  trust: 0.12,
+};

@@ -1,0 +1,43 @@
+// How the two sides of Prohibition fare. Usage: npx tsx test/bench/prohibition-balance.ts [games] [seed]
+import { type Contender, playMatch } from "../../core/bots/match.ts";
+import { columns, percent } from "../../core/bots/report.ts";
+import { interval } from "../../core/bots/tally.ts";
+import { prohibition } from "../../core/games/prohibition/rules.ts";
+import { MISSIONS, type State } from "../../core/games/prohibition/state.ts";
+
+const [games = 200, seed = 1] = process.argv.slice(2).map(Number);
+if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed)) {
+  console.error("Give a number of games, at least 1, and optionally a whole number as the seed.");
+  process.exit(2);
+}
+
+function measure(bootleggers: Contender, police: Contender): string[] {
+  const before = process.cpuUsage();
+  const lineup = [bootleggers, police, bootleggers, police];
+  const played = [...playMatch({ rules: prohibition, options: {}, lineup, games, seed, rotate: false })];
+  const { user, system } = process.cpuUsage(before);
+  const wonBy = (winners: string): string => {
+    const wins = played.filter(({ result }) => result.winners.join() === winners).length;
+    const { low, high } = interval(wins, games);
+    return `${percent(wins / games)} (${percent(low)} to ${percent(high)})`;
+  };
+  const mean = (of: (state: State) => number): number =>
+    played.reduce((sum, { state }) => sum + of(state as State), 0) / games;
+  return [
+    `${bootleggers} v ${police}`,
+    ...["0,2", "1,3", "0,1,2,3"].map(wonBy),
+    percent(mean(({ missions }) => Number(missions.length === MISSIONS))),
+    mean(({ round }) => round).toFixed(1),
+    ((user + system) / 1e6 / games).toFixed(2),
+  ];
+}
+
+console.log(`Prohibition, ${games} games a row, seed ${seed}, with 95% intervals`);
+console.log(
+  columns([
+    ["Bootleggers v police", "Bootleggers win", "Police win", "Shared", "Ended by cards", "Rounds", "CPU s a game"],
+    measure("normal", "normal"),
+    measure("normal", "random"),
+    measure("random", "normal"),
+  ]),
+);
