@@ -1,0 +1,14 @@
+import { render } from "preact";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/post.css";
+import { App } from "./shell/app.tsx";
+import { followLinks } from "./shell/navigation.ts";
+import { watchSession } from "./shell/session.ts";
+
+followLinks();
+watchSession();
+render(<App />, document.getElementById("app")!);
+// Without a service worker there is no push or offline page, and everything else still works.
+navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS, type Level } from "../../core/bots/levels.ts";
+import { capital } from "../../core/prose.ts";
+import { Select } from "../parts/fields.tsx";
+import { Stamp } from "../parts/post.tsx";
+import { Empty, Pending } from "../parts/states.tsx";
+import { TALK, useCatalogue } from "../shell/catalogue.ts";
+import { useTitle } from "../shell/navigation.ts";
+import type { PageProps } from "../shell/routes.ts";
+import Rulebook from "./rulebook.tsx";
+import { PlayNow, traits } from "./shelf.tsx";
+
+export default function Rules({ params }: PageProps): JSX.Element {
+  const games = useCatalogue();
+  const [level, setLevel] = useState<Level>("normal");
+  const game = games.value?.find(({ id }) => id === params.id);
+  useTitle(game?.name ?? "Rules");
+  if (!games.value) return <Pending page of={games} />;
+  if (!game) {
+    return (
+      <Empty heading="h1" title="We do not have that game" mark="Not known">
+        <a class="button primary" href="/rules">
+          See the games
+        </a>
+      </Empty>
+    );
+  }
+  return (
+    <div class="page">
+      <div class="cover">
+        <Stamp rules={game.id} />
+        <div>
+          <h1>{game.name}</h1>
+          <p class="eyebrow">
+            {traits(game)} · {TALK[game.talk]}
+          </p>
+        </div>
+        <p class="lede">{game.blurb}</p>
+        <div class="row">
+          <PlayNow game={game} level={level} />
+          <Select
+            bare
+            label="Strength of the bots"
+            value={level}
+            choices={LEVELS.map((each) => [each, `${capital(each)} bots`])}
+            onChange={setLevel}
+          />
+          <a class="button" href={`/new?rules=${game.id}`}>
+            Play with friends
+          </a>
+        </div>
+      </div>
+      <Rulebook rules={game.id} />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Problem } from "../shell/api.ts";
+import type { Loaded } from "../shell/loading.ts";
+import { Postmark } from "./post.tsx";
+
+export function Loading(): JSX.Element {
+  return (
+    <div class="loading" role="status">
+      <span class="spoken">Loading</span>
+    </div>
+  );
+}
+
+interface EmptyProps {
+  title: string;
+  mark: string;
+  heading?: "h1" | "h2" | "h3";
+  children: ComponentChildren;
+}
+
+export function Empty({ title, mark, heading: Heading = "h2", children }: EmptyProps): JSX.Element {
+  return (
+    <div class="empty">
+      <Postmark text={mark} />
+      <Heading>{title}</Heading>
+      {children}
+    </div>
+  );
+}
+
+interface FailureProps {
+  problem: Problem;
+  retry(): unknown;
+  /** Whether it stands in for the whole page. */
+  page?: boolean;
+}
+
+export function Failure({ problem, retry, page }: FailureProps): JSX.Element {
+  const final = problem.status >= 400 && problem.status <= 404;
+  const body = (
+    <>
+      <p role="alert">{problem.message}</p>
+      {final ? (
+        <a class="button" href="/">
+          Go to the front page
+        </a>
+      ) : (
+        <button type="button" class="button" onClick={retry}>
+          Try again
+        </button>
+      )}
+    </>
+  );
+  if (!page) return <div class="empty">{body}</div>;
+  return (
+    <Empty
+      heading="h1"
+      title={final ? "This one is not for you" : "Held up in the post"}
+      mark={final ? "Return to sender" : "Delayed"}
+    >
+      {body}
+    </Empty>
+  );
+}
+
+/** What to show in place of a value that has not loaded. */
+export function Pending({
+  of,
+  page,
+}: {
+  of: Pick<Loaded<unknown>, "problem" | "reload">;
+  page?: boolean;
+}): JSX.Element {
+  return of.problem ? <Failure problem={of.problem} retry={of.reload} page={page} /> : <Loading />;
+}
+
+/** Keeps a fault in drawing one part from blanking the rest. */
+export function Boundary({ children }: { children: ComponentChildren }): JSX.Element {
+  const [error] = useErrorBoundary(reportError);
+  if (!error) return <>{children}</>;
+  return (
+    <Failure problem={new Problem(-1, "This could not be drawn. Nothing is lost.")} retry={() => location.reload()} />
+  );
+}

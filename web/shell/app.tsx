@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { lazy } from "../parts/lazy.tsx";
+import { Boundary, Empty, Failure, Loading } from "../parts/states.tsx";
+import { account, connected } from "./api.ts";
+import { address, useTitle } from "./navigation.ts";
+import { findRoute } from "./routes.ts";
+import { checkSession, sessionProblem } from "./session.ts";
+import { Toast } from "./toast.tsx";
+import "./app.css";
+
+const SignIn = lazy(() => import("../pages/signin.tsx"));
+const Naming = lazy(() => import("../pages/naming.tsx"));
+
+function NotFound(): JSX.Element {
+  useTitle("Page not found");
+  return (
+    <Empty heading="h1" title="No such address" mark="Return to sender">
+      <p>There is no page here. The link may have been cut short.</p>
+      <a class="button primary" href="/">
+        Go to the front page
+      </a>
+    </Empty>
+  );
+}
+
+function Content({ url }: { url: URL }): JSX.Element {
+  const user = account.use();
+  const problem = sessionProblem.use();
+  const route = findRoute(url.pathname);
+  if (!route) return <NotFound />;
+  route.Page.preload();
+  const props = { params: route.params, query: url.searchParams };
+  if (user === undefined) return problem ? <Failure page problem={problem} retry={checkSession} /> : <Loading />;
+  if (route.access === "private" && !user) return <SignIn {...props} />;
+  if (user?.name === "" && (route.access === "private" || url.pathname === "/")) return <Naming />;
+  return <route.Page key={user?.id} {...props} />;
+}
+
+function Header({ path }: { path: string }): JSX.Element {
+  const user = account.use();
+  const link = (href: string, text: string) => (
+    <a href={href} aria-current={path.startsWith(href) ? "page" : undefined}>
+      {text}
+    </a>
+  );
+  return (
+    <header class="masthead">
+      <a class="skip" href="#content">
+        Skip to the content
+      </a>
+      <a class="brand" href="/">
+        <img src="/icon.svg" alt="" width="28" height="28" />
+        Turnpost
+      </a>
+      <nav aria-label="Site">
+        {link("/rules", "Games")}
+        {user?.admin && link("/admin", "Admin")}
+        {user && link("/settings", "Settings")}
+        {user === null && link("/signin", "Sign in")}
+      </nav>
+    </header>
+  );
+}
+
+export function App(): JSX.Element {
+  const url = address.use();
+  const online = connected.use();
+  return (
+    <>
+      <Header path={url.pathname} />
+      <main id="content" tabindex={-1}>
+        <div class="offline" role="status">
+          {!online && <p>No connection. What you see may be out of date.</p>}
+        </div>
+        <Boundary key={url.pathname}>
+          <Content url={url} />
+        </Boundary>
+        <Toast />
+      </main>
+      <footer class="colophon">
+        <p>Turnpost: good games, a turn at a time.</p>
+        <a href="/rules">Rulebooks</a>
+        <a href="/verify">Verify a game</a>
+      </footer>
+    </>
+  );
+}

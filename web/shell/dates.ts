@@ -1,0 +1,34 @@
+import { DAY, duration, MINUTE } from "../../core/time.ts";
+import { account } from "./api.ts";
+
+function format(at: number, options: Intl.DateTimeFormatOptions): string {
+  return new Date(at).toLocaleString(undefined, { timeZone: account.get()?.timeZone, ...options });
+}
+
+/** A time in the player's own zone, with its weekday if that is enough to place it, or else its date. */
+export function moment(at: number): string {
+  const near = Math.abs(at - Date.now()) < 5 * DAY;
+  return format(at, {
+    ...(near ? { weekday: "short" } : { day: "numeric", month: "short" }),
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+export function day(at: number): string {
+  return format(at, { day: "numeric", month: "long" });
+}
+
+export function ago(at: number): string {
+  const since = Date.now() - at;
+  return since < MINUTE ? "just now" : `${duration(since)} ago`;
+}
+
+export function due(deadline: number): string {
+  const left = deadline - Date.now();
+  return left > 0 ? `Due ${moment(deadline)}, in ${duration(left)}` : "Time is up";
+}
+
+export function isAhead(at: number | null): at is number {
+  return at !== null && at > Date.now();
+}

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { named } from "../../core/prose.ts";
+import type { GameList } from "../../functions/api/schemas/game.ts";
+import { Action } from "../parts/actions.tsx";
+import { useApi } from "../shell/loading.ts";
+import { botsAreThinking } from "./freshness.ts";
+import type { Selection } from "./selection.ts";
+import type { Sitting } from "./sitting.ts";
+import { situation } from "./wording.ts";
+
+function NextGame({ after }: { after: string }): JSX.Element | null {
+  const next = useApi<GameList>("/games?only=active").value?.games.find(({ id, yourTurn }) => yourTurn && id !== after);
+  if (!next) return null;
+  return (
+    <a class="button small primary" href={`/games/${next.id}`}>
+      Next game<span class="spoken"> waiting for me</span>
+    </a>
+  );
+}
+
+function openPlans(): void {
+  const fold = document.getElementById("plans") as HTMLDetailsElement;
+  fold.open = true;
+  fold.querySelector("summary")!.focus({ preventScroll: true });
+  fold.scrollIntoView();
+}
+
+/** What a player who has selected nothing can do. */
+function Errands({ sitting: { game, act, join, leave } }: { sitting: Sitting }): JSX.Element {
+  const idle = game.legal.length === 0 && !botsAreThinking(game);
+  const playing = game.status === "playing";
+  return (
+    <>
+      {game.offered !== null && (
+        <>
+          <Action run={leave}>Decline</Action>
+          <Action look="primary" run={() => join()}>
+            Take the seat
+          </Action>
+        </>
+      )}
+      {playing && game.seat !== null && game.seats[game.seat]!.standIn === "away" && (
+        <Action look="primary" run={() => act({ type: "reclaim" })}>
+          Take my seat back
+        </Action>
+      )}
+      {game.takeBack !== null && (
+        <Action look="small" run={() => act({ type: "takeBack", of: game.takeBack! })}>
+          Take back
+        </Action>
+      )}
+      {idle && game.canPlan && (
+        <Action look="small" run={openPlans}>
+          Plan
+        </Action>
+      )}
+      {idle && <NextGame after={game.id} />}
+    </>
+  );
+}
+
+interface DockProps {
+  sitting: Sitting;
+  selection: Selection;
+  onConfirm(): void;
+}
+
+/** The bar that stays in view under the board: what to do now, help, and the selected move. */
+export function Dock({ sitting, selection, onConfirm }: DockProps): JSX.Element {
+  const { game, names } = sitting;
+  const { move, delivery, remark } = selection;
+  const choice = move && game.choices[game.legal.findIndex((each) => each === move)];
+  const [headline, detail] = choice
+    ? [
+        named(choice.label, names),
+        delivery === "retrying"
+          ? "No answer yet. Keep this page open, and we will keep trying."
+          : named(choice.preview ?? "", names),
+      ]
+    : situation(game, names);
+  function confirm(): void {
+    onConfirm();
+    void selection.confirm();
+  }
+  return (
+    <section class={game.legal.length > 0 ? "dock to-move" : "dock"} aria-label="Your move">
+      <div aria-live="polite">
+        {remark && (
+          <p class={remark.bad ? "remark bad" : "remark"} data-help>
+            <span>{named(remark.text, names)}</span>
+            <button type="button" class="dismiss" aria-label="Dismiss" onClick={() => selection.explain(null)} />
+          </p>
+        )}
+      </div>
+      <div class="dock-bar">
+        <p role="status" data-prompt>
+          <b>{headline}</b> {detail}
+        </p>
+        <div class="row">
+          {choice ? (
+            <>
+              {!delivery && (
+                <button type="button" class="button plain" onClick={() => selection.select(null)}>
+                  Cancel
+                </button>
+              )}
+              <button
+                key="confirm"
+                id="confirm"
+                type="button"
+                class="button primary"
+                aria-busy={delivery !== null}
+                onClick={confirm}
+              >
+                {delivery ? "Sending" : "Confirm"}
+              </button>
+            </>
+          ) : (
+            <Errands sitting={sitting} />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Result } from "../../core/rules.ts";
+import type { Game } from "../../functions/api/schemas/game.ts";
+import { Action } from "../parts/actions.tsx";
+import { Postmark } from "../parts/post.tsx";
+import { api, download, salt } from "../shell/api.ts";
+import { navigate } from "../shell/navigation.ts";
+import type { Sitting } from "./sitting.ts";
+import { ENDINGS, verdict } from "./wording.ts";
+import "./outcome.css";
+
+function Standings({ result: { winners, scores }, names }: { result: Result; names: string[] }): JSX.Element {
+  const won = (seat: number) => Number(winners.includes(seat));
+  const order = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b]! - scores[a]!);
+  const close = order.some((seat) => !won(seat) && winners.some((winner) => scores[seat]! >= scores[winner]!));
+  return (
+    <>
+      <ol class="standings" aria-label="Final scores">
+        {order.map((seat) => (
+          <li key={seat}>
+            <span>
+              {names[seat]} {won(seat) > 0 && <span class="tag warning">Winner</span>}
+            </span>
+            <b>{String(scores[seat]).replace("-", "−")}</b>
+          </li>
+        ))}
+      </ol>
+      <small>
+        {close && "The scores alone did not settle it: the last moves say what did. "}The board shows how each score was
+        made.
+      </small>
+    </>
+  );
+}
+
+export default function Outcome({ sitting: { game, players, names, path } }: { sitting: Sitting }): JSX.Element {
+  const { result, seat } = game;
+  useEffect(() => scrollTo(0, 0), []);
+  async function rematch(): Promise<void> {
+    navigate(`/games/${(await api<Game>("POST", `${path}/rematch`, { salt: salt() })).id}`);
+  }
+  return (
+    <section class="airmail stack outcome" aria-label="Result">
+      <div class="spread">
+        <h2>{result ? verdict(result, seat, names) : "No result"}</h2>
+        <Postmark text={seat !== null && result?.winners.includes(seat) ? "Well played" : "Game over"} />
+      </div>
+      {result ? <Standings result={result} names={names} /> : <p>{ENDINGS[game.ending!]}</p>}
+      <div class="row">
+        {seat !== null && (
+          <Action look="primary small" run={rematch}>
+            {players.rematch ? "Join the rematch" : "Rematch"}
+          </Action>
+        )}
+        <a class="button small" href={`${path}/replay/0`}>
+          Replay
+        </a>
+        <Action look="small" run={() => download(`${path}/export`, `turnpost-${game.rules}-${game.id}.json`)}>
+          Export
+        </Action>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { same } from "../../core/json.ts";
+import type { AnyMove } from "../../core/rules.ts";
+import { problemOf } from "../shell/api.ts";
+import { navigate } from "../shell/navigation.ts";
+import type { Sitting } from "./sitting.ts";
+
+export interface Selection {
+  /** An element of `legal`. */
+  move: AnyMove | null;
+  delivery: "sending" | "retrying" | null;
+  /** Help from the board, or why a move did not go through. */
+  remark: { text: string; bad?: boolean } | null;
+  select(move: AnyMove | null): void;
+  explain(text: string | null): void;
+  confirm(): Promise<void>;
+}
+
+const LINK_OVER = "That decision is over, so the move in your link was not played. This is the position now.";
+const LINK_ILLEGAL = "The move in your link cannot be played here. Choose one on the board.";
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+/** Resolves after a while, or as soon as the connection returns. */
+function respite(attempt: number): Promise<unknown> {
+  const milliseconds = Math.min(500 * 2 ** attempt, 15_000);
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    addEventListener("online", resolve, { signal: AbortSignal.timeout(milliseconds) });
+  });
+}
+
+export function useSelection({ game, path, post }: Sitting, query: URLSearchParams): Selection {
+  const { decision, legal, seq } = game;
+  const [chosen, setChosen] = useState<{ move: unknown; decision: number | null } | null>(null);
+  const [sent, setSent] = useState<{ delivery: Selection["delivery"]; decision: number | null } | null>(null);
+  const [said, setSaid] = useState<(Selection["remark"] & { decision?: number | null }) | null>(null);
+  const find = (wanted: unknown) => legal.find((each) => same(each, wanted)) ?? null;
+  const move = chosen?.decision === decision ? find(chosen.move) : null;
+  // A poll may show that the move arrived before its own answer does.
+  const delivery = sent?.decision === decision ? sent.delivery : null;
+
+  const linked = query.get("move");
+  useEffect(() => {
+    if (linked === null) return;
+    const open = decision !== null && Number(query.get("seq")) >= decision;
+    if (open && find(parsed(linked))) setChosen({ move: parsed(linked), decision });
+    else setSaid({ text: open ? LINK_ILLEGAL : LINK_OVER, bad: true });
+    navigate(path, { replace: true });
+  }, [linked]);
+
+  async function confirm(): Promise<void> {
+    if (!move || delivery) return;
+    const holdPage = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", holdPage);
+    setSaid(null);
+    setSent({ delivery: "sending", decision });
+    const stillMine = (next: Selection["delivery"]) =>
+      setSent((old) => (old?.decision === decision ? { delivery: next, decision } : old));
+    // The server knows a resend by its `seq` and move, so it counts once however many copies arrive.
+    for (let attempt = 0; ; attempt++) {
+      const problem = await post("moves", { seq, move }).catch(problemOf);
+      if (problem && !problem.passing) setSaid({ text: problem.message, bad: true });
+      if (!problem?.passing) break;
+      stillMine("retrying");
+      await respite(attempt);
+    }
+    stillMine(null);
+    removeEventListener("beforeunload", holdPage);
+  }
+
+  return {
+    move,
+    delivery,
+    remark: said && (said.bad || said.decision === decision) ? said : null,
+    select(next) {
+      if (delivery) return;
+      setChosen({ move: next, decision });
+      // A board may explain and select in one touch, in either order. Only help from an earlier touch is stale.
+      if (next || said?.bad) setSaid((latest) => (latest === said ? null : latest));
+    },
+    explain: (text) => setSaid(text ? { text, decision } : null),
+    confirm,
+  };
+}
