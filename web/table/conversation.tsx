@@ -51,7 +51,6 @@ export default function Conversation({ path, chat, open }: ConversationProps): J
 
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <div ref={log} class="conversation" role="log" aria-label="Messages" tabindex={0}>
         {earliest.cursor && (
           <Action look="small plain" run={showEarlier}>

@@ -22,7 +22,6 @@ export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.E
           </button>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <div ref={list} role="log" aria-label={title} tabindex={0}>
         {game.recap.length === 0 && <p>Nothing has happened yet.</p>}
         {game.recap.map((line, index) => (
