@@ -1,5 +1,5 @@
 import { clanOf, members } from "./clans.ts";
-import { HEXES, type Hex, has, hexOf, MOST_UNITS, STRONGHOLDS, touches } from "./map.ts";
+import { garrisonAfter, HEXES, type Hex, has, hexOf, MOST_UNITS, STRONGHOLDS, touches } from "./map.ts";
 import { type Action, ownerOf, type State, strongholdsOf } from "./state.ts";
 
 /** By origin and target, so that listing moves builds no objects. */
@@ -33,12 +33,6 @@ export function actions(state: State, seat: number, type: Action["type"]): Actio
     ? STRONGHOLDS.filter((hex) => ownerOf(state, hex) === null)
     : own.filter((hex) => state.units[hex]! < MOST_UNITS);
   return onHexes(type, hexes);
-}
-
-/** The units in a stronghold after an action on it, for a clan that held this many strongholds. */
-export function garrisonAfter(type: "found" | "recruit" | "levy" | "remove", units: number, held: number): number {
-  if (type === "remove") return units - 1;
-  return type === "found" ? MOST_UNITS : Math.min(MOST_UNITS, units + (type === "levy" ? 1 : held + 1));
 }
 
 export function act(state: State, seat: number, action: Action): void {

@@ -1,4 +1,4 @@
-import { capital } from "../../prose.ts";
+import { capital, series } from "../../prose.ts";
 
 /** The deadlock: each beats the next, and the last beats the first. */
 export const DISCIPLINES = ["war", "diplomacy", "recruitment"] as const;
@@ -41,9 +41,17 @@ export function title(name: CardName): string {
   return effect ? `${capital(discipline)} (${capital(name)})` : capital(name);
 }
 
+export function spell(cards: readonly CardName[]): string {
+  return series(cards.map(title));
+}
+
 /** The discipline that this one defeats. */
 export function prey(discipline: Discipline): Discipline {
   return DISCIPLINES[(DISCIPLINES.indexOf(discipline) + 1) % DISCIPLINES.length]!;
+}
+
+export function matchups(discipline: Discipline): string {
+  return `${capital(discipline)} beats ${capital(prey(discipline))} and loses to ${capital(prey(prey(discipline)))}.`;
 }
 
 /** The cards with one copy of `card` taken out, if there is one. */

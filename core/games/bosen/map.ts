@@ -54,3 +54,9 @@ export function reach(hexes: number, hex: Hex): number {
   while (steps < rings.length && (rings[steps]! & hexes) === 0) steps++;
   return steps;
 }
+
+/** The units in a stronghold after an action on it, for a clan that held this many strongholds. */
+export function garrisonAfter(type: "found" | "recruit" | "levy" | "remove", units: number, held: number): number {
+  if (type === "remove") return units - 1;
+  return type === "found" ? MOST_UNITS : Math.min(MOST_UNITS, units + (type === "levy" ? 1 : held + 1));
+}

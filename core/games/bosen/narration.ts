@@ -1,10 +1,9 @@
 import { capital, count, series, who } from "../../prose.ts";
 import type { Tell } from "../../rules.ts";
-import { garrisonAfter } from "./actions.ts";
 import { nextRecipient } from "./bushido.ts";
 import { type Card, nameOf, title } from "./cards.ts";
 import { CLANS, clanName, clanOf, members } from "./clans.ts";
-import { hexOf, STRONGHOLDS } from "./map.ts";
+import { garrisonAfter, hexOf, STRONGHOLDS } from "./map.ts";
 import { holdings } from "./result.ts";
 import { type Action, ownerOf, type Reveal, type State, strongholdsOf, type Task } from "./state.ts";
 import { deadlockVerdict, finalVerdict } from "./verdict.ts";

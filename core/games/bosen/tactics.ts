@@ -1,8 +1,7 @@
 import type { Tactics } from "../../bots/tactics.ts";
 import { pick, type Random } from "../../random.ts";
-import { garrisonAfter } from "./actions.ts";
 import { clanOf } from "./clans.ts";
-import { hexOf, reach, STRONGHOLDS } from "./map.ts";
+import { garrisonAfter, hexOf, reach, STRONGHOLDS } from "./map.ts";
 import { evaluate, marches } from "./outlook.ts";
 import { best, chooseCard, chooseDeal, withoutStandOff } from "./signals.ts";
 import { type Action, type Deal, type Move, type State, strongholdsOf } from "./state.ts";

@@ -11,8 +11,10 @@ export function deadlockVerdict({ disciplines, dominant }: Pick<Reveal, "discipl
     return `${both ? `Both clans chose ${capital(both)}` : "Neither clan matched cards"}, so nobody gained Dominance.`;
   }
   const beaten = disciplines[1 - dominant];
-  const reason = `${capital(disciplines[dominant]!)} beats ${beaten ? capital(beaten) : "no discipline"}`;
-  return `${reason}, so ${clanName(dominant)} gained Dominance.`;
+  const chosen = capital(disciplines[dominant]!);
+  return beaten
+    ? `${chosen} beats ${capital(beaten)}, so ${clanName(dominant)} gained Dominance.`
+    : `Only ${clanName(dominant)} matched cards, so it gained Dominance with ${chosen}.`;
 }
 
 /** Why a finished game ended as it did. */

@@ -1,13 +1,11 @@
 import { capital, count, series, who } from "../../prose.ts";
-import { garrisonAfter } from "./actions.ts";
-import { type CardName, FACES, prey, title, without } from "./cards.ts";
+import { type CardName, FACES, matchups, spell, title, without } from "./cards.ts";
 import { CLANS, clanName, clanOf, members } from "./clans.ts";
-import { hexOf, STRONGHOLDS_TO_WIN } from "./map.ts";
+import { garrisonAfter, hexOf, STRONGHOLDS_TO_WIN } from "./map.ts";
 import type { Move, Phase } from "./state.ts";
 import { deadlockVerdict, finalVerdict } from "./verdict.ts";
 import type { ClanView, View } from "./view.ts";
 
-const spell = (cards: readonly CardName[]): string => series(cards.map(title));
 const ownClan = (view: View): ClanView => view.clans[clanOf(view.seat!)]!;
 
 export function prompt(view: View): string {
@@ -63,7 +61,7 @@ export function label({ seat }: Pick<View, "seat">, move: Move): string {
 
 function previewCard(view: View, card: CardName): string {
   const { discipline, effect } = FACES[card];
-  const odds = `${capital(discipline)} beats ${capital(prey(discipline))} and loses to ${capital(prey(prey(discipline)))}.`;
+  const odds = matchups(discipline);
   if (!effect) return odds;
   return ownClan(view).daimyo === view.seat
     ? `${odds} A Daimyo’s card has no effect.`

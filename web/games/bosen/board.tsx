@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { CLANS } from "../../../core/games/bosen/clans.ts";
+import type { Move, Phase } from "../../../core/games/bosen/state.ts";
+import { finalVerdict } from "../../../core/games/bosen/verdict.ts";
+import type { View } from "../../../core/games/bosen/view.ts";
+import { count } from "../../../core/prose.ts";
+import type { BoardProps } from "../../board.ts";
+import "./board.css";
+import { Dealing } from "./dealing.tsx";
+import { Hand } from "./hand.tsx";
+import { HexMap } from "./map.tsx";
+import { Reveal } from "./reveal.tsx";
+import { Roster } from "./roster.tsx";
+
+export type Props = BoardProps<View, Move>;
+
+const OPENING: Partial<Record<Phase, string>> = { vote: "Elect", found: "Settle" };
+const ROUND: Partial<Record<Phase, string>> = { play: "Seal", act: "Act", give: "Give", deal: "Deal" };
+
+function Track({ view }: Props): JSX.Element {
+  const opening = view.phase in OPENING;
+  return (
+    <div class="bosen-track">
+      <p>
+        <b>{opening ? "Set-up" : `Round ${view.round}`}</b> {!opening && <small>of {view.lastRound}</small>}
+      </p>
+      <ol aria-label="Steps">
+        {Object.entries(opening ? OPENING : ROUND).map(([phase, name]) => (
+          <li key={phase} aria-current={phase === view.phase ? "step" : undefined}>
+            {name}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Ending({ view }: Props): JSX.Element {
+  return (
+    <section class="bosen-pane bosen-ending" aria-label="How the game ended">
+      <p class="bosen-title">{finalVerdict(view.clans)}</p>
+      {view.clans.map(({ strongholds, hexes }, clan) => (
+        <p key={clan}>
+          <b>{CLANS[clan]}</b>: {count(strongholds, "stronghold")}, and {count(hexes, "hex", "hexes")} in all
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export default function Board(props: Props): JSX.Element {
+  const { view } = props;
+  const over = view.phase === "over";
+  const screens = view.clans.flatMap(({ bushido, recipient }, clan) =>
+    bushido ? [<Dealing key={`${view.round}-${clan}-${recipient}`} {...props} clan={clan} />] : [],
+  );
+  const hasHand = view.seat !== null && view.phase !== "vote" && !over && screens.length === 0;
+  return (
+    <div class="bosen">
+      <div class="bosen-table">
+        {over ? <Ending {...props} /> : <Track {...props} />}
+        <div class="bosen-column">
+          <Roster {...props} />
+          {screens}
+          <HexMap {...props} />
+        </div>
+        <div class="bosen-column">
+          {hasHand && <Hand {...props} />}
+          <Reveal {...props} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { CARD_NAMES, FACES, title } from "../../../core/games/bosen/cards.ts";
+import { HEXES, STRONGHOLDS } from "../../../core/games/bosen/map.ts";
+import type { Figures } from "../../board.ts";
+import "./board.css";
+import { Face } from "./card.tsx";
+import "./figures.css";
+import { Deadlock } from "./reveal.tsx";
+import { at, Island, March, Ring, Tile } from "./terrain.tsx";
+
+interface Scene {
+  label: string;
+  /** The owner and units of each hex that has any. */
+  held?: Readonly<Record<string, readonly [owner: number, units: number]>>;
+  targets?: readonly string[];
+  march?: { from: string; to: string };
+}
+
+function Position({ label, held = {}, targets = [], march }: Scene): JSX.Element {
+  return (
+    <div class="bosen bosen-figure bosen-sea">
+      <Island role="img" label={label}>
+        {HEXES.map(({ name }, hex) => {
+          const [owner, units] = held[name] ?? [null, 0];
+          return (
+            <g key={name} transform={at(name)}>
+              <Tile hex={{ name, stronghold: STRONGHOLDS.includes(hex), owner, units }} />
+              {targets.includes(name) && <Ring />}
+            </g>
+          );
+        })}
+        {march && <March {...march} />}
+      </Island>
+    </div>
+  );
+}
+
+function Cards(): JSX.Element {
+  const label = CARD_NAMES.map((card) => `${FACES[card].copies} ${title(card)}`).join(", ");
+  return (
+    <div class="bosen bosen-figure bosen-deck" role="img" aria-label={`The deck: ${label}.`}>
+      {CARD_NAMES.map((card) => (
+        <span key={card}>
+          <Face card={card} />× {FACES[card].copies}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+const figures: Figures = {
+  map: () => <Position label="An island of 30 hexes in rows a to g, with strongholds at a2, c1, c5, f1 and f4." />,
+  cards: Cards,
+  deadlock: () => (
+    <div class="bosen bosen-figure">
+      <Deadlock />
+    </div>
+  ),
+  war: () => (
+    <Position
+      label="The Frog clan owns c1, c2 and c3. It can take any of the eight hexes around them, and sends a unit from c1 to the Dragon clan’s c4."
+      held={{ c1: [0, 3], c2: [0, 1], c3: [0, 1], c4: [1, 1], c5: [1, 4] }}
+      targets={["b1", "b2", "b3", "c4", "d1", "d2", "d3", "d4"]}
+      march={{ from: "c1", to: "c4" }}
+    />
+  ),
+};
+
+export default figures;
