@@ -3,7 +3,7 @@ export type Area = number;
 
 type Row = readonly [area: Area, x: number, y: number, roads: readonly Area[], name?: string, price?: number];
 
-/** The board is ours. Positions are on a sheet of 1160 by 1200, with north at the top. */
+/** The board is ours. Positions count east and south from the north-west corner of the land. */
 export const ATLAS: readonly Row[] = [
   [1, 184, 74, [2, 6, 7, 52]],
   [2, 272, 74, [1, 8, 53]],

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Area } from "../../../core/games/prohibition/atlas.ts";
+import type { Move } from "../../../core/games/prohibition/state.ts";
+import type { View } from "../../../core/games/prohibition/view.ts";
+import type { BoardProps } from "../../board.ts";
+import "./board.css";
+import { Casebook } from "./casebook.tsx";
+import { Controls } from "./controls.tsx";
+import { Dossier } from "./dossier.tsx";
+import { type Point, pointOf } from "./geometry.ts";
+import { areaHelp } from "./help.ts";
+import { RoadMap } from "./map.tsx";
+import { sceneOf } from "./scene.ts";
+import { Masthead, Reckoning, Roster } from "./score.tsx";
+import { aimOf, type Tool, toolOf } from "./steering.ts";
+
+export default function Board(props: BoardProps<View, Move>): JSX.Element {
+  const { view, names, legal, selected, onSelect, onExplain } = props;
+  const [reviewed, setReviewed] = useState<number | null>(null);
+  const [suspect, setSuspect] = useState<number | null>(null);
+  const [picked, setPicked] = useState<{ tool: Tool; legal: readonly Move[] } | null>(null);
+  const [sought, setSought] = useState<Point | null>(null);
+  const past = reviewed && reviewed <= view.patrols.length ? reviewed : null;
+  const scene = useMemo(() => sceneOf(view, past, suspect), [view, past, suspect]);
+  const tool = selected ? toolOf(selected) : picked?.legal === legal ? picked.tool : "car";
+
+  const seek = (area: Area): void => setSought(pointOf(area));
+  const locate = (area: Area): void => {
+    seek(area);
+    onExplain(areaHelp(view, scene, area));
+  };
+  const pickTool = (next: Tool): void => {
+    setPicked({ tool: next, legal });
+    setReviewed(null);
+    onSelect(null);
+  };
+  useEffect(() => {
+    if (selected) setReviewed(null);
+    if (aimOf(selected)) seek(aimOf(selected));
+  }, [selected]);
+
+  return (
+    <div class="pro">
+      <div class="pro-table">
+        <Masthead view={view} />
+        <div class="pro-chart">
+          <RoadMap {...props} scene={scene} tool={tool} sought={sought} onSeek={seek} />
+          {past && (
+            <button type="button" class="pro-past" onClick={() => setReviewed(null)}>
+              Round {past} · Back to now
+            </button>
+          )}
+        </div>
+        <Controls {...props} tool={tool} onTool={pickTool} />
+        <div class="pro-papers">
+          {view.phase === "over" && <Reckoning view={view} />}
+          {view.phase !== "over" &&
+            view.bootleggers.map(({ seat, secrets }) => {
+              const title = seat === view.seat ? "Your secret mission" : `${names[seat]}’s mission`;
+              return (
+                secrets && (
+                  <Dossier key={seat} title={title} secrets={secrets} onLocate={locate} onExplain={onExplain} />
+                )
+              );
+            })}
+          <Casebook
+            view={view}
+            names={names}
+            scene={scene}
+            onPast={setReviewed}
+            onSuspect={setSuspect}
+            onLocate={locate}
+          />
+          <Roster view={view} names={names} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from "preact";
+import { JUMPS } from "../../../core/games/prohibition/atlas.ts";
+import type { Card } from "../../../core/games/prohibition/cards.ts";
+import { AREAS, LENDERS, NAMED, STATIONS, SUPPLIES, signOf } from "../../../core/games/prohibition/map.ts";
+import type { Figures } from "../../board.ts";
+import { Badge, Bottle, Roadblock, Vehicle } from "./art.tsx";
+import "./board.css";
+import { CardFace } from "./card.tsx";
+import { StopCard } from "./dossier.tsx";
+import "./figures.css";
+import { place, SHEET } from "./geometry.ts";
+import { Control, Pin } from "./pieces.tsx";
+import { Sheet } from "./sheet.tsx";
+import { Sign } from "./sign.tsx";
+
+function Drawing({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="pro-figure" role="img" aria-label={label}>
+      {children}
+    </div>
+  );
+}
+
+function key(entries: readonly (readonly [caption: string, drawing: JSX.Element])[]): () => JSX.Element {
+  return () => (
+    <Drawing label={`Drawings of: ${entries.map(([caption]) => caption).join("; ")}.`}>
+      {entries.map(([caption, drawing], index) => (
+        <span key={index} class="pro-specimen">
+          <svg viewBox="-60 -42 120 90" aria-hidden="true">
+            {drawing}
+          </svg>
+          {caption}
+        </span>
+      ))}
+    </Drawing>
+  );
+}
+
+function WholeMap(): JSX.Element {
+  return (
+    <Drawing label="The road map: a supply in the middle of each edge, a police station in the west and one in the east.">
+      <svg viewBox={`${SHEET.x} ${SHEET.y} ${SHEET.width} ${SHEET.height}`} aria-hidden="true">
+        <Sheet />
+        {AREAS.map((area) => (
+          <g key={area} transform={place(area)}>
+            <Sign area={area} />
+          </g>
+        ))}
+      </svg>
+    </Drawing>
+  );
+}
+
+function Mission(): JSX.Element {
+  const stops = [SUPPLIES[0]!, NAMED[5]!, NAMED[17]!];
+  return (
+    <Drawing label={`A mission’s three cards: ${stops.map(signOf).join(", then ")}.`}>
+      <div class="pro-mission">
+        {stops.map((area, stop) => (
+          <div key={area} class="pro-stop">
+            <StopCard area={area} stop={stop} note="" />
+          </div>
+        ))}
+      </div>
+    </Drawing>
+  );
+}
+
+function Cards(): JSX.Element {
+  const cards: Card[] = [
+    "show",
+    "back",
+    "extra",
+    `go-${JUMPS[3]!}`,
+    "gain-200",
+    "lose-100",
+    "tip",
+    "stash",
+    "informant",
+  ];
+  return (
+    <Drawing label="One action card of each kind.">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </Drawing>
+  );
+}
+
+const figures: Figures = {
+  map: WholeMap,
+  areas: key([
+    ["Numbered area", <Sign area={17} />],
+    ["On a “go to” card", <Sign area={JUMPS[3]!} />],
+    ["Named area", <Sign area={NAMED[17]!} />],
+    ["Supply", <Sign area={SUPPLIES[1]!} />],
+    ["Station", <Sign area={STATIONS[0]!} />],
+    ["Lender", <Sign area={LENDERS[0]!} />],
+  ]),
+  pieces: key([
+    ["Bootlegger", <Vehicle seat={0} />],
+    ["Police car", <Vehicle seat={1} />],
+    ["Roadblock", <Roadblock seat={3} />],
+    ["Clue from round 12", <Pin seat={2} round={12} />],
+    ["Bottle", <Bottle />],
+    ["One raid beaten off", <Control venue={{ area: NAMED[0]!, supplier: 0, badge: false, repelled: [1] }} />],
+    ["Badge", <Badge />],
+  ]),
+  mission: Mission,
+  cards: Cards,
+};
+
+export default figures;
