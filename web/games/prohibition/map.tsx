@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedFocusEvent, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Area } from "../../../core/games/prohibition/atlas.ts";
 import { AREAS, STATIONS } from "../../../core/games/prohibition/map.ts";
@@ -41,14 +41,14 @@ export function RoadMap(props: Props): JSX.Element {
     const help = areaHelp(view, scene, area);
     const press = (): void => (targets.has(area) ? onSelect(targets.get(area)!) : onExplain(help));
     const button = pressable(named(help, names), press, { legal: targets.has(area), selected: chosen.includes(area) });
-    const onKeyDown = (event: JSX.TargetedKeyboardEvent<SVGGElement>): void => {
+    const onKeyDown = (event: TargetedKeyboardEvent<SVGGElement>): void => {
       const arrow = ARROWS[event.key];
       button.onKeyDown(event);
       if (!arrow || event.shiftKey || event.altKey || event.metaKey) return;
       event.preventDefault();
       event.currentTarget.parentElement!.querySelector<SVGElement>(`[data-area="${beyond(area, arrow)}"]`)!.focus();
     };
-    const onFocus = (event: JSX.TargetedFocusEvent<SVGGElement>): void => {
+    const onFocus = (event: TargetedFocusEvent<SVGGElement>): void => {
       setCursor({ area, home });
       if (event.currentTarget.matches(":focus-visible")) onSeek(area);
     };
