@@ -5,6 +5,7 @@ const slow = { testTimeout: 180_000, hookTimeout: 180_000 };
 export default defineConfig({
   test: {
     env: { AWS_EC2_METADATA_DISABLED: "true" },
+    globalSetup: "test/support/build.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["test/{core,functions,web}/**/*.test.ts"], ...slow } },
       { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },

@@ -28,7 +28,9 @@ export const DeskChange = z
   .partial();
 export type DeskChange = z.input<typeof DeskChange>;
 
-export const ChatQuery = z.object({ cursor: z.string().max(100).optional().describe("For older messages") });
+const MessageId = z.string().regex(/^\d{13}[0-9a-f]{6}$/, "give the id of a message");
+
+export const ChatQuery = z.object({ cursor: MessageId.optional().describe("For older messages") });
 
 export const Chat = z.object({
   rule: z.enum(["open", "team", "courtesies"]).describe("Who hears a new message, or that it must be a courtesy"),
@@ -57,6 +59,6 @@ export const Say = z.object({
     .optional()
     .describe("If given, refused when the rule on talk has changed"),
 });
-export const Read = z.object({ upTo: z.string().max(100).describe("The id of the last message read") });
+export const Read = z.object({ upTo: MessageId.describe("The id of the last message read") });
 
 export const Webhook = z.object({ url: z.string().trim().max(300).nullable().describe("`null` removes it") });

@@ -159,7 +159,10 @@ export type Players = z.infer<typeof Players>;
 
 export const ListQuery = z.object({
   only: z.enum(["active", "over"]).optional().describe("By default, active games and then those that are over"),
-  cursor: z.string().max(500).optional(),
+  cursor: z
+    .string()
+    .regex(/^(active|over)\.[0-9a-f]{33}$/, "give the cursor from the last page")
+    .optional(),
 });
 
 export const GameList = z.object({

@@ -1,0 +1,47 @@
+import type { Context } from "hono";
+import type * as z from "zod";
+import { Problem } from "../problem.ts";
+
+const MOST_BYTES = 16 * 1024;
+const MOST_DEPTH = 16;
+
+const decoder = new TextDecoder();
+const tooLarge = () => new Problem(413, `The body is over ${MOST_BYTES / 1024} KB. Send less.`);
+
+async function bodyText(c: Context): Promise<string> {
+  const length = c.req.header("content-length");
+  if (Number(length) > MOST_BYTES) throw tooLarge();
+  if (length) return decoder.decode(await c.req.arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of c.req.raw.body ?? []) {
+    size += chunk.length;
+    if (size > MOST_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return decoder.decode(Buffer.concat(chunks));
+}
+
+function nestsPast(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((each) => nestsPast(each, depth - 1));
+}
+
+/** An empty body counts as `{}`. */
+export async function readJson(c: Context): Promise<unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse((await bodyText(c)).trim() || "{}");
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(400, `The body is not JSON: ${(error as Error).message}`);
+  }
+  if (nestsPast(value, MOST_DEPTH)) throw new Problem(400, `The body nests more than ${MOST_DEPTH} deep.`);
+  return value;
+}
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown, part: "body" | "query"): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0]!;
+  throw new Problem(400, `Check ${path.length > 0 ? path.join(".") : `the ${part}`}: ${message}.`.slice(0, 400));
+}

@@ -1,0 +1,18 @@
+import type { Route } from "./route.ts";
+import { accountRoutes } from "./routes/account.ts";
+import { actRoutes } from "./routes/acts.ts";
+import { authRoutes } from "./routes/auth.ts";
+import { chatRoutes } from "./routes/chat.ts";
+import { deskRoutes } from "./routes/desk.ts";
+import { gameRoutes } from "./routes/games.ts";
+import { siteRoutes } from "./routes/site.ts";
+
+export const ROUTES: readonly Route[] = [
+  ...siteRoutes(() => ROUTES),
+  ...authRoutes,
+  ...accountRoutes,
+  ...gameRoutes,
+  ...actRoutes,
+  ...deskRoutes,
+  ...chatRoutes,
+];

@@ -1,0 +1,14 @@
+import { Command } from "commander";
+
+export function serveCommand(): Command {
+  return new Command("serve").description("serve the whole product on this machine").action(async () => {
+    const { serve } = await import("../host/serve.ts");
+    const running = await serve(process.env);
+    console.log(`Turnpost is at ${running.url}`);
+    if (running.mailbox) console.log(`Mail, with sign-in codes, goes to ${running.url}/mailbox`);
+    // npm passes on a signal that the terminal has also sent, so a second one must not cut the stop short.
+    await new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+    await running.stop();
+    process.exit();
+  });
+}

@@ -1,0 +1,32 @@
+import { joinCode } from "../../core/table/chain.ts";
+import { prospects, sight } from "../../core/table/sight.ts";
+import { isPresent, rulesOf, seatHeld, seatOffered, type Table, waitingFor } from "../../core/table/table.ts";
+import { takeable } from "../../core/table/turns.ts";
+import type { Game } from "../api/schemas/game.ts";
+
+/** A game as an account may see it. It depends on the log alone, so `seq` says whether it has changed. */
+export function gameAnswer(table: Table, account: string): Game {
+  const { id, rules, options, status, ending, seq, turnSeconds, spectators, result } = table;
+  const { name, sides } = rulesOf(table);
+  const seat = seatHeld(table, account);
+  const plays = seat !== null && isPresent(table.seats[seat]!);
+  const { legal, ...seen } = sight(table, seat);
+  return {
+    ...{ id, rules, name, sides, options, status, ending, seq, seat, turnSeconds, spectators, result },
+    receipt: table.hash,
+    offered: seatOffered(table, account),
+    host: seatHeld(table, table.host),
+    joinCode: seat !== null && (status === "waiting" || seq === 0) ? joinCode(table) : undefined,
+    seats: table.seats.map(({ kind, level, standIn, heir, wantsPause }) => ({
+      ...{ kind, level, standIn, wantsPause },
+      offered: heir !== null,
+    })),
+    pausedUntil: table.pauses.at(-1)?.to ?? null,
+    waitingFor: waitingFor(table),
+    decision: plays ? (table.seats[seat]!.wait?.decision ?? null) : null,
+    takeBack: plays ? (takeable(table, seat)?.seq ?? null) : null,
+    canPlan: plays && prospects(table, seat).length > 0,
+    legal: legal as Game["legal"],
+    ...seen,
+  };
+}

@@ -1,0 +1,79 @@
+import { isOver, type Seat, type Status, type Table, waitingFor } from "../../core/table/table.ts";
+import type { Services } from "../services.ts";
+import type { Draft } from "../store/directory.ts";
+import { ROWS, sortable } from "../store/rows.ts";
+
+/** The public facts of a game as of `seq`, for lists. Its row also carries the game's one timer. */
+export interface Summary extends Pick<Table, "id" | "seq" | "at" | "rules" | "status" | "createdAt" | "result"> {
+  seats: (Pick<Seat, "kind" | "account" | "standIn"> & { heir: string | null })[];
+  /** Changes whenever someone's standing may have. */
+  lineup: number;
+  waitingFor: number[];
+  /** By seat: the turn being timed, and its deadline. */
+  deadlines: ({ turn: number; at: number } | null)[];
+}
+
+export type Standing = "active" | "over" | "gone";
+
+/** Puts a game on an account's list. It changes only with the account's standing, never with a move. */
+export interface Membership {
+  seq: number;
+  standing: Standing;
+  rules: string;
+  /** `null` unless the account had a seat in a game that finished. */
+  won: boolean | null;
+}
+
+export function summarize(table: Table, deadlines: Summary["deadlines"] = []): Summary {
+  const { id, seq, at, rules, status, createdAt, result } = table;
+  const seats = table.seats.map(({ kind, account, standIn, heir }) => ({
+    kind,
+    account,
+    standIn,
+    heir: heir?.account ?? null,
+  }));
+  const lineup = table.end?.seq ?? Math.max(...table.seats.map(({ since, heir }) => (heir ?? since).seq));
+  return { id, seq, at, rules, status, createdAt, result, seats, lineup, waitingFor: waitingFor(table), deadlines };
+}
+
+/** The list of all games of one status and kind, ranked by their last entry. */
+export function gamesList(status: Status, rules: string): string {
+  return `games#${status}#${rules}`;
+}
+
+export function accountList(account: string, standing: Standing): string {
+  return `${standing}#${account}`;
+}
+
+export function summaryRow(data: Summary, due: number | undefined): Draft<Summary> {
+  return { data, due, listed: { list: gamesList(data.status, data.rules), rank: sortable(data.at) + data.id } };
+}
+
+export function membersOf({ seats }: Summary): string[] {
+  return seats.flatMap(({ account, heir }) => [account, heir]).filter((account) => account !== null);
+}
+
+export function standingOf(summary: Summary, account: string): Standing {
+  if (!membersOf(summary).includes(account)) return "gone";
+  if (!isOver(summary)) return "active";
+  return summary.seats.some((seat) => seat.kind === "person" && seat.account === account) ? "over" : "gone";
+}
+
+export async function writeMembership(
+  { directory }: Services,
+  summary: Summary,
+  account: string,
+  rebuild = false,
+): Promise<void> {
+  const { id, seq, at, rules, result, seats } = summary;
+  const standing = standingOf(summary, account);
+  const seat = seats.findIndex((each) => each.account === account);
+  const won = result && seat >= 0 ? result.winners.includes(seat) && seats[seat]!.standIn !== "resigned" : null;
+  const draft = {
+    data: { seq, standing, rules, won },
+    listed: { list: accountList(account, standing), rank: sortable(at) + id },
+  };
+  await directory.change(ROWS.membership(account, id), (row) =>
+    row && row.data.seq >= seq && !rebuild ? null : draft,
+  );
+}

@@ -1,0 +1,65 @@
+import pLimit from "p-limit";
+import { DAY, MINUTE, SECOND } from "../../core/time.ts";
+import { finishErasure } from "../accounts/erasure.ts";
+import { poke } from "../games/extras.ts";
+import { activeGames } from "../games/listing.ts";
+import { sendDigest } from "../notices/digest.ts";
+import type { WorkerServices } from "../services.ts";
+import type { Key } from "../store/directory.ts";
+import { ownerOf, ROWS } from "../store/rows.ts";
+import { sync } from "./sync.ts";
+
+/** An entry is in the time index within this long of its own timestamp. */
+export const INDEX_LAG: number = 2 * MINUTE;
+
+/** A tick takes on no more work after this long; the next one goes on with it. */
+const TICK_TIME = 45 * SECOND;
+const TIMERS_PER_SHARD = 2500;
+const AT_ONCE = 16;
+
+export type Sync = (game: string) => Promise<void>;
+
+/** Does what a row's timer was set for. The index may be stale, so each kind checks its row again. */
+export async function attend(services: WorkerServices, key: Key, syncGame: Sync): Promise<void> {
+  const owner = ownerOf(key);
+  const is = (kind: (owner: string) => Key) => kind(owner).sk === key.sk;
+  if (is(ROWS.summary)) return syncGame(owner);
+  if (is(ROWS.digest)) return sendDigest(services, owner);
+  if (is(ROWS.erasure)) return finishErasure(services, owner);
+  const row = await services.directory.get(key);
+  if (!row?.due || row.due > services.now()) return;
+  if (is(ROWS.gamePoke)) await syncGame(owner);
+  if (is(ROWS.accountPoke)) for (const { id } of await activeGames(services, owner)) await syncGame(id);
+  await services.directory.remove(row);
+}
+
+/** Sets a timer for each game whose entries since the last sweep, up to `until`, the worker never heard of. */
+export async function sweep(services: WorkerServices, until: number): Promise<void> {
+  const { directory, log } = services;
+  const mark = await directory.get(ROWS.sweep());
+  const from = mark?.data.until ?? until - DAY;
+  if (from >= until) return;
+  const heads = await log.changed(from, until);
+  const found = await directory.getMany([...heads.keys()].map(ROWS.summary));
+  const behind = [...heads].filter(([id, seq]) => (found(ROWS.summary(id))?.data.seq ?? -1) < seq);
+  await pLimit(AT_ONCE).map(behind, ([id]) => poke(services, id));
+  const safe = Math.min(until, services.now() - INDEX_LAG);
+  await directory.put(ROWS.sweep(), { data: { until: Math.max(from, safe) } }, mark);
+}
+
+/** Runs each minute. One timer's fault holds up no other: it stays due, and the count of faults is returned. */
+export async function tick(services: WorkerServices, syncGame: Sync = (id) => sync(services, id)): Promise<number> {
+  const started = services.now();
+  let faults = 0;
+  const guarded = (work: Promise<void>, context: Record<string, string>) =>
+    work.catch((error: unknown) => {
+      faults++;
+      services.report(error, context);
+    });
+  await guarded(sweep(services, started - INDEX_LAG), { timer: "sweep" });
+  await pLimit(AT_ONCE).map(await services.directory.timers(services.now(), TIMERS_PER_SHARD), async ({ key }) => {
+    if (services.now() > started + TICK_TIME) return;
+    await guarded(attend(services, key, syncGame), { timer: key.sk.split("#")[0]!, owner: ownerOf(key) });
+  });
+  return faults;
+}
