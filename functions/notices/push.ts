@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import webPush from "web-push";
+import { generateRequestDetails, getVapidHeaders } from "web-push";
 import { DAY, HOUR, SECOND } from "../../core/time.ts";
 import { editProfile } from "../accounts/profile.ts";
 import type { PushSubscription } from "../api/schemas/account.ts";
@@ -22,17 +22,14 @@ function authorization({ keys, settings }: Services, audience: string): string {
   // Apple refuses a subject on localhost.
   const subject = settings.baseUrl.startsWith("https:") ? settings.baseUrl : "mailto:turnpost@example.com";
   if (!authorizations.has(name)) {
-    authorizations.set(
-      name,
-      webPush.getVapidHeaders(audience, subject, publicKey, privateKey, "aes128gcm").Authorization,
-    );
+    authorizations.set(name, getVapidHeaders(audience, subject, publicKey, privateKey, "aes128gcm").Authorization);
   }
   return authorizations.get(name)!;
 }
 
 async function pushTo(services: Services, device: PushSubscription, message: PushMessage): Promise<number> {
   const options = { TTL: DAY / SECOND, topic: message.tag, urgency: "high" } as const;
-  const { endpoint, headers, body } = webPush.generateRequestDetails(device, JSON.stringify(message), options);
+  const { endpoint, headers, body } = generateRequestDetails(device, JSON.stringify(message), options);
   const response = await services.fetch(endpoint, {
     method: "POST",
     headers: { ...headers, Authorization: authorization(services, new URL(endpoint).origin) },

@@ -17,6 +17,8 @@ export function localConfig(endpoint: string): DynamoDBClientConfig {
 }
 
 export function connect(config: DynamoDBClientConfig = {}): DynamoDBClient {
+  // The SDK is pinned to a release that supports Node 20, so its warning about later ones is only noise.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   return new DynamoDBClient({ requestHandler: TIMEOUTS, cacheMiddleware: true, ...config });
 }
 

@@ -15,8 +15,13 @@ describe("turnpost serve, with a mail server", () => {
   afterAll(() => server.stop());
 
   it("plays a game from invitation to result, keeping every move and the deal through kill -9", async () => {
-    const { id } = await ann.post("/api/games", { rules: "galo", seats: [{ kind: "me" }, { kind: "invite", email: "Bo <BO@example.com>" }] });
-    expect((await server.mail.next(bo.email, /Ann invites you to play GALO/)).text).toContain(`${server.url}/games/${id}`);
+    const { id } = await ann.post("/api/games", {
+      rules: "galo",
+      seats: [{ kind: "me" }, { kind: "invite", email: "Bo <BO@example.com>" }],
+    });
+    expect((await server.mail.next(bo.email, /Ann invites you to play GALO/)).text).toContain(
+      `${server.url}/games/${id}`,
+    );
     await bo.post(`/api/games/${id}/join`, {});
     const { player, game } = await toMove([ann, bo], id);
     const mail = await server.mail.next(player.email, /Your turn/);
@@ -27,7 +32,8 @@ describe("turnpost serve, with a mail server", () => {
     expect(await player.game(id)).toEqual(after);
     await until(async () => {
       const turn = await toMove([ann, bo], id);
-      if (turn) await turn.player.call("POST", `/api/games/${id}/moves`, { seq: turn.game.seq, move: turn.game.legal[0] });
+      if (turn)
+        await turn.player.call("POST", `/api/games/${id}/moves`, { seq: turn.game.seq, move: turn.game.legal[0] });
       return (await ann.game(id)).status === "finished";
     });
     for (const { email } of [ann, bo]) expect((await server.mail.next(email, /Game over/)).text).toMatch(/won\./);
@@ -58,7 +64,8 @@ describe("turnpost serve, with a mail server", () => {
     expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'self'; (?!.*unsafe)/);
     const script = await server.send(/\/assets\/[^"]+\.js/.exec(await page.text())[0]);
     expect(script.headers.get("cache-control")).toContain("immutable");
-    for (const path of ["/mailbox", "/assets/missing.js", "/api/missing"]) expect((await server.send(path)).status, path).toBe(404);
+    for (const path of ["/mailbox", "/assets/missing.js", "/api/missing"])
+      expect((await server.send(path)).status, path).toBe(404);
   });
 
   it("keeps its database and secret from other users", () => {
@@ -79,7 +86,11 @@ describe("turnpost serve, with a mail server", () => {
     [() => ({ ADMIN_EMAILS: "ann@example.com, bo" }), /^ADMIN_EMAILS holds "bo"/],
     [() => ({ AUTH_SECRET: "short" }), /^AUTH_SECRET must have/],
   ])("explains in one line why it cannot start (%#)", async (settings, line) => {
-    const { code, stderr } = await launch(["serve"], { PORT: "0", DATA_DIR: join(server.env.DATA_DIR, "other"), ...settings() }).exited;
+    const { code, stderr } = await launch(["serve"], {
+      PORT: "0",
+      DATA_DIR: join(server.env.DATA_DIR, "other"),
+      ...settings(),
+    }).exited;
     expect([code, stderr.trimEnd().split("\n").length]).toEqual([1, 1]);
     expect(stderr).toMatch(line);
   });
@@ -93,13 +104,19 @@ describe("turnpost serve, with the mailbox page", () => {
   afterAll(() => server.stop());
 
   it("signs someone in with the code from the page", async () => {
-    const ann = await signIn(server.send, async () => (await (await server.send("/mailbox")).text()).split("<ol>")[1], "ann@example.com");
+    const ann = await signIn(
+      server.send,
+      async () => (await (await server.send("/mailbox")).text()).split("<ol>")[1],
+      "ann@example.com",
+    );
     expect((await ann.get("/api/me")).email).toBe("ann@example.com");
     expect((await client(server.send).get("/api/site")).mailbox).toBe(true);
   });
 
   it.each([{ host: "rebound.example" }, { "x-forwarded-for": "192.0.2.1" }])("is closed to %o", async (headers) => {
-    const { statusCode } = await new Promise((done) => request(`${server.url}/mailbox`, { headers, agent: false }, done).end());
+    const { statusCode } = await new Promise((done) =>
+      request(`${server.url}/mailbox`, { headers, agent: false }, done).end(),
+    );
     expect(statusCode).toBe(403);
   });
 

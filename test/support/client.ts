@@ -11,7 +11,12 @@ export function client(send, session = {}) {
       body: typeof body === "string" || body === undefined ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    if (response.status === 401 && session.refreshToken && !path.startsWith("/api/auth/") && /token has expired/.test(text)) {
+    if (
+      response.status === 401 &&
+      session.refreshToken &&
+      !path.startsWith("/api/auth/") &&
+      /token has expired/.test(text)
+    ) {
       const renewed = await call("POST", "/api/auth/refresh", { refreshToken: session.refreshToken });
       if (renewed.status === 200) {
         session.token = renewed.body.token;
@@ -59,7 +64,9 @@ export async function signIn(send, nextCode, email, name) {
 /** Starts a game with each of `players` in their seat: a client, or `"bot"`. The first client is the host. */
 export async function startGame(players, settings = {}) {
   const host = players.find((player) => player !== "bot");
-  const seats = players.map((player) => (player === "bot" ? { kind: "bot", level: "easy" } : { kind: player === host ? "me" : "open" }));
+  const seats = players.map((player) =>
+    player === "bot" ? { kind: "bot", level: "easy" } : { kind: player === host ? "me" : "open" },
+  );
   const { id, joinCode } = await host.post("/api/games", { rules: "galo", seats, ...settings });
   for (const player of players) {
     if (player !== "bot" && player !== host) await player.post(`/api/games/${id}/join`, { code: joinCode });

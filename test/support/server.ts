@@ -23,7 +23,14 @@ export function launch(words, env = {}, cli = CLI) {
 export async function startServer(settings = {}, cli = CLI) {
   const mail = await startSmtp();
   const folder = await mkdtemp(join(tmpdir(), "turnpost-test-"));
-  const env = { PORT: "0", DATA_DIR: folder, SMTP_URL: mail.url, NOTICE_DELAY_SECONDS: "0", REQUESTS_PER_MINUTE: "1000000", ...settings };
+  const env = {
+    PORT: "0",
+    DATA_DIR: folder,
+    SMTP_URL: mail.url,
+    NOTICE_DELAY_SECONDS: "0",
+    REQUESTS_PER_MINUTE: "1000000",
+    ...settings,
+  };
   const send = (path, init) => fetch(server.url + path, { redirect: "manual", ...init });
   const server = {
     url: "",

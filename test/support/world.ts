@@ -39,7 +39,10 @@ export async function startWorld(env = {}) {
   const database = env.DYNAMODB_ENDPOINT ? null : await startDatabase();
   const dynamo = connect(localConfig(env.DYNAMODB_ENDPOINT ?? database.endpoint));
   await createTables(dynamo, LOCAL_NAMES);
-  const settings = readSettings({ ADMIN_EMAILS: ADMIN, NOTICE_DELAY_SECONDS: "0", REQUESTS_PER_MINUTE: "1000000", ...env }, { baseUrl: BASE_URL, mailbox: false });
+  const settings = readSettings(
+    { ADMIN_EMAILS: ADMIN, NOTICE_DELAY_SECONDS: "0", REQUESTS_PER_MINUTE: "1000000", ...env },
+    { baseUrl: BASE_URL, mailbox: false },
+  );
   let people = 0;
 
   const world = {
@@ -84,10 +87,12 @@ export async function startWorld(env = {}) {
 
     signIn: (email, name) => signIn(world.send, () => world.mailTo(email, /sign-in code/).at(-1).subject, email, name),
     /** Signs in people who are new to this world. */
-    people: (count) => Promise.all(Array.from({ length: count }, () => world.signIn(`player${++people}@example.com`, `Name${people}`))),
+    people: (count) =>
+      Promise.all(Array.from({ length: count }, () => world.signIn(`player${++people}@example.com`, `Name${people}`))),
     /** The same person, through a fresh instance. */
     elsewhere: (person) => client(world.instance().send, person.session),
-    mailTo: (to, subject = /./) => world.mail.filter((mail) => mail.to === (to.email ?? to) && subject.test(mail.subject)),
+    mailTo: (to, subject = /./) =>
+      world.mail.filter((mail) => mail.to === (to.email ?? to) && subject.test(mail.subject)),
     worker: () => (world.cold ? world.instance().services : world.services),
 
     async settle() {
@@ -111,7 +116,12 @@ export async function startWorld(env = {}) {
     },
 
     /** Plays on, with the worker, until the game ends or `moves` have been made by hand. */
-    async play(players, id, moves = Number.POSITIVE_INFINITY, choose = (game) => game.legal[game.seq % game.legal.length]) {
+    async play(
+      players,
+      id,
+      moves = Number.POSITIVE_INFINITY,
+      choose = (game) => game.legal[game.seq % game.legal.length],
+    ) {
       for (let made = 0; made < moves; made++) {
         await world.settle();
         const turn = await toMove(players, id);
