@@ -37,7 +37,7 @@ interface FailureProps {
 }
 
 export function Failure({ problem, retry, page }: FailureProps): JSX.Element {
-  const final = problem.status >= 400 && problem.status <= 404;
+  const { final } = problem;
   const body = (
     <>
       <p role="alert">{problem.message}</p>
@@ -56,7 +56,7 @@ export function Failure({ problem, retry, page }: FailureProps): JSX.Element {
   return (
     <Empty
       heading="h1"
-      title={final ? "This one is not for you" : "Held up in the post"}
+      title={final ? "This cannot be opened" : "Held up in the post"}
       mark={final ? "Return to sender" : "Delayed"}
     >
       {body}

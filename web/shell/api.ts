@@ -14,6 +14,11 @@ export class Problem extends Error {
   get passing(): boolean {
     return [0, 429, 502, 503, 504].includes(this.status);
   }
+
+  /** Whether the server understood, and would only refuse again. */
+  get final(): boolean {
+    return this.status >= 400 && this.status < 500 && !this.passing;
+  }
 }
 
 export function problemOf(error: unknown): Problem {

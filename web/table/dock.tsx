@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { named } from "../../core/prose.ts";
+import type { AnyMove } from "../../core/rules.ts";
 import type { GameList } from "../../functions/api/schemas/game.ts";
 import { Action } from "../parts/actions.tsx";
 import { useApi } from "../shell/loading.ts";
@@ -69,7 +70,7 @@ interface DockProps {
 export function Dock({ sitting, selection, onConfirm }: DockProps): JSX.Element {
   const { game, names } = sitting;
   const { move, delivery, remark } = selection;
-  const choice = move && game.choices[game.legal.findIndex((each) => each === move)];
+  const choice = move && game.choices[(game.legal as readonly AnyMove[]).indexOf(move)];
   const [headline, detail] = choice
     ? [
         named(choice.label, names),

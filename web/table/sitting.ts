@@ -67,7 +67,7 @@ export function useSitting(id: string, code: string | null): Following {
     }
   }
 
-  const shutOut = problem?.status === 403 || problem?.status === 404;
+  const shutOut = problem?.final;
   useEffect(() => void refresh(), []);
   usePolling(reload, (polls) => (shutOut ? null : pollDelay(game, polls)), [game?.seq, shutOut]);
 

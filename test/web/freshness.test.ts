@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import type { Game } from "../../functions/api/schemas/game.ts";
+import { newer, pollDelay } from "../../web/table/freshness.ts";
+
+const seats = [{ kind: "person" }, { kind: "person" }, { kind: "bot" }];
+const game = (fields: Partial<Game>) =>
+  ({ status: "playing", seats, seq: 5, decision: 4, legal: [{ type: "pass" }], waitingFor: [0], ...fields }) as Game;
+
+test("an answer that was overtaken is never shown", () => {
+  const shown = game({ seq: 7 });
+  expect(newer(shown, game({ seq: 6 }))).toBe(shown);
+  expect(newer(shown, game({ seq: 7 }))).toBe(shown);
+  expect(newer(shown, game({ seq: 8 })).seq).toBe(8);
+});
+
+test("a board keeps its list of moves while others move in the same phase, and not into a new decision", () => {
+  const shown = game({});
+  expect(newer(shown, game({ seq: 6 })).legal).toBe(shown.legal);
+  expect(newer(shown, game({ seq: 6, decision: 6 })).legal).not.toBe(shown.legal);
+});
+
+test("polls are quickest while a bot is to move, and back off to half a minute", () => {
+  const [person, bot] = [1, 2].map((seat) => game({ legal: [], waitingFor: [seat] }));
+  expect(pollDelay(bot, 0)).toBeLessThan(pollDelay(person, 0));
+  expect(pollDelay(person, 0)).toBeLessThan(pollDelay(game({}), 0));
+  expect([pollDelay(bot, 5000), pollDelay(person, 5000)]).toEqual([30_000, 30_000]);
+});
