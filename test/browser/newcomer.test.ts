@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CATALOGUE } from "../../core/games/registry.ts";
+import { call, confirm, DESKTOP, expectAccessible, PHONE, useSite } from "./harness.ts";
+import { button, playable, sees, signUp } from "./steps.ts";
+
+const site = useSite();
+
+test("one button on the front page leads, through sign-in, to a first move against bots", async () => {
+  const page = await site.visitor();
+  await page.goto("/");
+  await button(page, "Try GALO against bots").click();
+  await signUp(site, page, site.address("Ann"), "Ann");
+  await playable(page).first().click();
+  await expectAccessible(page);
+  const { seats } = await confirm(page);
+  expect(seats.map(({ kind }) => kind)).toEqual(["person", "bot", "bot"]);
+});
+
+test("a mere link to Play now starts no game", async () => {
+  const page = await site.person("Ann");
+  await page.goto("/play/galo");
+  await page.waitForURL("**/rules/galo");
+  expect(await call(page, "GET", "/games")).toEqual({ games: [] });
+});
+
+test.each([PHONE, DESKTOP])("the pages around the games are accessible at $viewport.width px", async (device) => {
+  const [stranger, ann] = await Promise.all([site.visitor(device), site.person("Ann", device)]);
+  for (const [page, path] of [
+    [stranger, "/"],
+    [stranger, "/rules"],
+    [stranger, "/nowhere"],
+    [stranger, "/offline.html"],
+    [ann, "/"],
+    [ann, "/new"],
+  ] as const) {
+    await page.goto(path);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await expectAccessible(page);
+  }
+});
+
+test.each(CATALOGUE.map(({ id }) => id))("the rulebook of %s has every figure, and no API section", async (id) => {
+  const page = await site.visitor();
+  await page.goto(`/rules/${id}`);
+  await page.getByRole("article").waitFor();
+  const figures = readFileSync(`docs/games/${id}.md`, "utf8").match(/<!-- figure:/g)!;
+  expect(await page.locator("article > figure:not(:empty)").count()).toBe(figures.length);
+  expect(await page.getByRole("article").innerText()).not.toContain("Moves in the API");
+  await expectAccessible(page);
+});
+
+test("a page that cannot reach the server says so, and recovers", async () => {
+  const page = await site.person("Ann");
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto("/");
+  await sees(page, "Held up in the post");
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await sees(page, "Dear Ann");
+});

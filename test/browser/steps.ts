@@ -1,0 +1,46 @@
+import type { Locator, Page } from "playwright-core";
+import { call, gameOf, type Site } from "./harness.ts";
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Waits for some text to be visible. */
+export function sees(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export function unfold(page: Page, title: string): Promise<void> {
+  return page.locator(".fold > summary", { hasText: title }).click();
+}
+
+/** Presses a button that asks first, and agrees. */
+export async function insist(page: Page, name: string): Promise<void> {
+  await button(page, name).click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
+/** The cards that can be played on a GALO board. */
+export function playable(page: Page): Locator {
+  return page.locator(".galo-own[data-legal]");
+}
+
+export function linksIn({ text }: { text?: string }): string[] {
+  return text?.match(/http:\/\/\S+/g) ?? [];
+}
+
+/** From the sign-in form, as someone new. */
+export async function signUp(site: Site, page: Page, email: string, name: string): Promise<void> {
+  await page.getByLabel("Email address").fill(email);
+  await button(page, "Send me a code").click();
+  await page.getByLabel("8-digit code").fill(await site.code(email));
+  await button(page, "Sign in").click();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Continue").click();
+}
+
+/** Makes a page's first legal move through the API, as another of that player's devices would. */
+export async function moveElsewhere(page: Page): Promise<void> {
+  const { id, seq, legal } = await gameOf(page);
+  await call(page, "POST", `/games/${id}/moves`, { seq, move: legal[0] });
+}
