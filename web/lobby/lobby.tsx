@@ -75,7 +75,9 @@ export default function Lobby({ sitting }: { sitting: Sitting }): JSX.Element {
             </li>
           ))}
           <li>
-            <a href={`/rules/${game.rules}`}>Read the rules</a>
+            <a href={`/rules/${game.rules}`} target="_blank" rel="noopener">
+              Read the rules
+            </a>
           </li>
         </ul>
       </div>

@@ -6,6 +6,7 @@ import type { Guest } from "../../functions/api/schemas/game.ts";
 import { Action, Form } from "../parts/actions.tsx";
 import { AddressField } from "../parts/fields.tsx";
 import { Seal } from "../parts/post.tsx";
+import { useUser } from "../shell/session.ts";
 import { isHost, type Sitting } from "../table/sitting.ts";
 
 interface PlaceProps {
@@ -50,7 +51,9 @@ function Changes({ sitting: { game, players, names, act }, seat, done }: PlacePr
             look="small danger"
             run={() => reseat({ kind: "open" })}
             ask={
-              occupied ? `${names[seat]} will lose this seat. Renew the link too if they should not return.` : undefined
+              occupied
+                ? `${players.players[seat]!.email ?? names[seat]} will lose this seat. Renew the link too if they should not return.`
+                : undefined
             }
           >
             Remove
@@ -67,6 +70,8 @@ export function Place({ sitting, seat }: PlaceProps): JSX.Element {
   const { kind, level } = game.seats[seat]!;
   const { email, unreachable } = players.players[seat]!;
   const own = game.seat;
+  const user = useUser();
+  const name = seat === game.offered ? user.name : (email ?? names[seat]!);
   const standing = {
     open: "Free for anyone with the link",
     invited: "Invited, yet to answer",
@@ -78,10 +83,10 @@ export function Place({ sitting, seat }: PlaceProps): JSX.Element {
   const canJoin = own === null && game.offered === null && code && kind === "open" && game.sides.length > 0;
   return (
     <li class="place">
-      <Seal seat={seat} name={email ?? names[seat]!} kind={kind} />
+      <Seal seat={seat} name={name} kind={kind} />
       <div>
         <b>
-          {kind === "open" ? "Open seat" : kind === "invited" ? (email ?? names[seat]) : names[seat]}
+          {name}
           {(seat === own || seat === game.offered) && " (you)"}
         </b>
         <small>

@@ -7,7 +7,7 @@ import { Action } from "../parts/actions.tsx";
 import { Stamp } from "../parts/post.tsx";
 import { Pending } from "../parts/states.tsx";
 import { api } from "../shell/api.ts";
-import { useCatalogue } from "../shell/catalogue.ts";
+import { type Listing, useCatalogue } from "../shell/catalogue.ts";
 import { day, isAhead } from "../shell/dates.ts";
 import { type Loaded, useApi, useLoaded, usePolling } from "../shell/loading.ts";
 import { useTitle } from "../shell/navigation.ts";
@@ -43,13 +43,39 @@ function greeting(turns: number, invitations: number, games: number): string {
     : "Your letterbox is empty. Try a game against bots, or invite some friends.";
 }
 
+/** A stamp for each game, with the player's record at it. */
+function Album({ listings, record }: { listings: Listing[] } & Tally): JSX.Element {
+  return (
+    <section class="stack" aria-label="Your record">
+      <h2>Your record</h2>
+      <ul class="album">
+        {listings.map(({ id, name }) => {
+          const tally = record.find(({ rules }) => rules === id);
+          return (
+            <li key={id}>
+              <a href={`/rules/${id}`}>
+                <Stamp rules={id} />
+                <span>
+                  <b>{name}</b>
+                  <small>{tally?.played ? `Won ${tally.won} of ${tally.played}` : "No finished games yet"}</small>
+                </span>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
 export function Home(): JSX.Element {
   const user = useUser();
   const listings = useCatalogue().value;
   const active = useGames("active");
   const over = useGames("over");
   const games = active.value?.games ?? [];
-  const record = useApi<Tally>("/me/record", over.value?.games[0]?.id).value?.record ?? [];
+  const finished = over.value?.games ?? [];
+  const record = useApi<Tally>("/me/record", finished[0]?.id).value?.record ?? [];
   // Lists trail a move by a moment, so the first look back is soon.
   usePolling(
     () => Promise.all([active.reload(), over.reload()]),
@@ -60,6 +86,7 @@ export function Home(): JSX.Element {
   const others = games.filter((game) => !game.yourTurn && !game.invited);
   useTitle(turns.length > 0 ? `(${turns.length}) Your turn` : "Your games");
   if (!active.value) return <Pending page of={active} />;
+  if (!over.value && games.length === 0) return <Pending page of={over} />;
 
   const nameOf = (rules: string) => listings?.find(({ id }) => id === rules)?.name ?? "Game";
   const tray = (title: string, list: Summary[]) =>
@@ -74,7 +101,7 @@ export function Home(): JSX.Element {
       </section>
     );
   return (
-    <div class="page home">
+    <div class="page">
       <div class="stack">
         <div class="spread">
           <h1>Dear {user.name},</h1>
@@ -95,34 +122,21 @@ export function Home(): JSX.Element {
           </p>
         )}
       </div>
-      {tray("Your turn", turns)}
-      {tray("Invitations", invitations)}
-      {tray("Waiting for others", others)}
-      {active.more}
-      {games.length === 0 && (
-        <section class="stack">
-          <h2>Choose a game</h2>
-          <Shelf />
-        </section>
+      {games.length === 0 && finished.length === 0 ? (
+        <Shelf heading="h2" />
+      ) : (
+        <div class="letterbox">
+          <div>
+            {tray("Your turn", turns)}
+            {tray("Invitations", invitations)}
+            {tray("Waiting for others", others)}
+            {active.more}
+            {tray("Finished", finished)}
+            {over.more}
+          </div>
+          <Album listings={listings ?? []} record={record} />
+        </div>
       )}
-      {record.length > 0 && (
-        <section class="stack" aria-label="Your record">
-          <h2>Your record</h2>
-          <ul class="album">
-            {record.map(({ rules, played, won }) => (
-              <li key={rules}>
-                <Stamp rules={rules} />
-                <b>{nameOf(rules)}</b>
-                <small>
-                  Won {won} of {played}
-                </small>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {tray("Finished", over.value?.games ?? [])}
-      {over.more}
     </div>
   );
 }

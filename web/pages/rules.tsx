@@ -11,10 +11,11 @@ import type { PageProps } from "../shell/routes.ts";
 import Rulebook from "./rulebook.tsx";
 import { PlayNow, traits } from "./shelf.tsx";
 
-export default function Rules({ params }: PageProps): JSX.Element {
+export default function Rules({ params, query }: PageProps): JSX.Element {
   const games = useCatalogue();
   const [level, setLevel] = useState<Level>("normal");
   const game = games.value?.find(({ id }) => id === params.id);
+  const table = query.get("table")?.match(/^\w+$/)?.[0];
   useTitle(game?.name ?? "Rules");
   if (!games.value) return <Pending page of={games} />;
   if (!game) {
@@ -37,19 +38,25 @@ export default function Rules({ params }: PageProps): JSX.Element {
           </p>
         </div>
         <p class="lede">{game.blurb}</p>
-        <div class="row">
-          <PlayNow game={game} level={level} />
-          <Select
-            bare
-            label="Strength of the bots"
-            value={level}
-            choices={LEVELS.map((each) => [each, `${capital(each)} bots`])}
-            onChange={setLevel}
-          />
-          <a class="button" href={`/new?rules=${game.id}`}>
-            Play with friends
+        {table ? (
+          <a class="button primary" href={`/games/${table}`}>
+            Back to your game
           </a>
-        </div>
+        ) : (
+          <div class="row">
+            <PlayNow game={game} level={level} />
+            <Select
+              bare
+              label="Strength of the bots"
+              value={level}
+              choices={LEVELS.map((each) => [each, `${capital(each)} bots`])}
+              onChange={setLevel}
+            />
+            <a class="button" href={`/new?rules=${game.id}`}>
+              Play with friends
+            </a>
+          </div>
+        )}
       </div>
       <Rulebook rules={game.id} />
     </div>

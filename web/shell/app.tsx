@@ -39,7 +39,7 @@ function Content({ url }: { url: URL }): JSX.Element {
 function Header({ path }: { path: string }): JSX.Element {
   const user = account.use();
   const link = (href: string, text: string) => (
-    <a href={href} aria-current={path.startsWith(href) ? "page" : undefined}>
+    <a href={href} aria-current={`/${path.split("/")[1]}` === href ? "page" : undefined}>
       {text}
     </a>
   );
@@ -53,7 +53,8 @@ function Header({ path }: { path: string }): JSX.Element {
         Turnpost
       </a>
       <nav aria-label="Site">
-        {link("/rules", "Games")}
+        {user && link("/", "My games")}
+        {link("/rules", "Browse")}
         {user?.admin && link("/admin", "Admin")}
         {user && link("/settings", "Settings")}
         {user === null && link("/signin", "Sign in")}

@@ -1,5 +1,5 @@
 import type { User } from "../../functions/api/schemas/account.ts";
-import { account, api, type Problem, problemOf } from "./api.ts";
+import { account, api, connected, type Problem, problemOf } from "./api.ts";
 import { type Store, store } from "./store.ts";
 
 /** Why it is not yet known who is signed in. */
@@ -21,6 +21,7 @@ export function watchSession(): void {
   const check = () => void (document.hidden || account.get() || checkSession());
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
+  for (const change of ["online", "offline"]) addEventListener(change, () => connected.set(navigator.onLine));
   void checkSession();
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { named } from "../../core/prose.ts";
 import { Fold } from "../parts/fold.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -10,6 +10,7 @@ import { useTitle } from "../shell/navigation.ts";
 import { boardOf } from "./boards.ts";
 import { Chat } from "./chat.tsx";
 import { Dock } from "./dock.tsx";
+import { MoveList } from "./moves.tsx";
 import { Recap } from "./recap.tsx";
 import { Announcements, Roster } from "./roster.tsx";
 import { useSelection } from "./selection.ts";
@@ -22,11 +23,23 @@ const Plans = lazy(() => import("./plans.tsx"));
 const Notes = lazy(() => import("./notes.tsx"));
 const Options = lazy(() => import("./options.tsx"));
 
+/** A move chosen in an email may lie below the fold, on a board that has yet to load. */
+function revealSelection(board: HTMLElement): () => void {
+  const watcher = new MutationObserver(() => {
+    const piece = board.querySelector("[aria-pressed=true]");
+    piece?.scrollIntoView({ block: "nearest" });
+    if (piece) watcher.disconnect();
+  });
+  watcher.observe(board, { subtree: true, childList: true, attributes: true });
+  return () => watcher.disconnect();
+}
+
 export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchParams }): JSX.Element {
   const { game, players, names, path } = sitting;
   const selection = useSelection(sitting, query);
   const felt = useRef<HTMLElement>(null);
   useTitle(game.prompt ? `Your turn in ${game.name}` : game.name);
+  useEffect(() => (query.has("move") ? revealSelection(felt.current!) : undefined), []);
   const Board = boardOf(game.rules);
   const playing = game.status === "playing";
   const seated = game.seat !== null;
@@ -34,13 +47,16 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
   return (
     <div class="desk" data-seq={game.seq} data-status={game.status} data-turn={game.legal.length > 0}>
       <div class="desk-head">
+        <a class="desk-home" href="/">
+          <span class="spoken">My games</span>
+        </a>
         <Stamp rules={game.rules} />
         <div>
           <h1>{game.name}</h1>
           <small>{deadline ? due(deadline) : pace(game)}</small>
         </div>
-        <a class="button small" href={`/rules/${game.rules}`}>
-          How to play
+        <a class="button small" href={`/rules/${game.rules}?table=${game.id}`}>
+          Rules
         </a>
       </div>
       <div class="desk-news">
@@ -67,28 +83,7 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
         <div class="sheet folds">
           {playing && seated && (
             <Fold title="Your moves, as a list" badge={game.legal.length > 0 && String(game.legal.length)}>
-              {game.legal.length === 0 && <p>Your moves are listed here when it is your turn.</p>}
-              <ul class="choices" aria-label="Legal moves">
-                {game.legal.map((move, index) => {
-                  const { label, preview } = game.choices[index]!;
-                  return (
-                    <li key={label}>
-                      <button
-                        type="button"
-                        aria-pressed={move === selection.move}
-                        onClick={() => {
-                          selection.select(move);
-                          requestAnimationFrame(() => document.getElementById("confirm")?.focus());
-                        }}
-                      >
-                        <span>
-                          {named(label, names)} {preview && <small>{named(preview, names)}</small>}
-                        </span>
-                      </button>
-                    </li>
-                  );
-                })}
-              </ul>
+              <MoveList sitting={sitting} selection={selection} />
             </Fold>
           )}
           {playing && seated && (
