@@ -38,6 +38,5 @@ console.log(
     ["Bootleggers v police", "Bootleggers win", "Police win", "Shared", "Ended by cards", "Rounds", "CPU s a game"],
     measure("normal", "normal"),
     measure("normal", "random"),
-    measure("random", "normal"),
   ]),
 );

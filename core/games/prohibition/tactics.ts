@@ -39,7 +39,10 @@ export const tactics: Tactics<State, Move> = {
   policy: (state, seat, legal, random) => choices(state, seat, legal, random)[0]!,
   shortlist(state, seat, legal) {
     const trap = isBootlegger(seat) ? undefined : ambush(state, seat, legal);
-    return trap ? [trap] : choices(state, seat, legal);
+    if (trap) return [trap];
+    // Until the last mission, the police have time for every bottle, and weighing their order only makes them dither.
+    const isUnhurried = !isBootlegger(seat) && state.missions.length < MISSIONS - 1;
+    return choices(state, seat, legal).slice(0, isUnhurried ? 1 : undefined);
   },
   evaluate(state, seat) {
     const winners = result(state)?.winners;

@@ -23,6 +23,8 @@ export const LONG_SHOT = 1e-3;
 export const CARD_ODDS = { still: 48 / 75, step: 5 / 75, jump: 1 / 75 } as const;
 
 const ROUTES = ROUTES_FROM.flat();
+/** After these, "two steps back" lies in an earlier turn. */
+const SHORT_ROUTES = ROUTES.filter((route) => route.length < 3);
 const ROUTES_THROUGH: Route[][] = [[], ...AREAS.map((): Route[] => [])];
 for (const route of ROUTES) for (const area of new Set(route)) ROUTES_THROUGH[area]!.push(route);
 
@@ -35,28 +37,45 @@ function evenly(areas: readonly Area[]): Weights {
   return weights;
 }
 
+const JUMP_AREAS = evenly(JUMPS);
+
 export function pace(route: Route): number {
   const doublesBack = route.length > 2 && (route[0] === route[2] || route[1] === route[3]);
   return PACE[route.length - 1]! * (doublesBack ? DOUBLING_BACK : 1);
 }
 
-/** Every route of a turn with no tip or witness that trades nowhere. Most turns are such, so this is written for speed. */
+/**
+ * Every route of a turn with no tip or witness that trades nowhere. Most turns are such, so they are summed a step at a
+ * time, less the routes that double back: those end nowhere that a shorter one does not.
+ */
 function driveQuietly(start: Weights, { blocks, ahead }: Evidence, parked: Weights): void {
-  const barred = evenly(ahead ? [...blocks, ahead] : blocks);
-  for (let from = 1; from < SLOTS; from++) {
-    const weight = start[from]!;
-    if (weight === 0 || from === ahead) continue;
-    parked[from]! += weight * PACE[0];
-    for (const first of ROADS[from]!) {
-      if (barred[first]) continue;
-      parked[first]! += weight * PACE[1];
-      for (const second of ROADS[first]!) {
-        if (second === from || barred[second]) continue;
-        parked[second]! += weight * PACE[2];
-        for (const third of ROADS[second]!) if (third !== first && !barred[third]) parked[third]! += weight;
-      }
-    }
+  const barred = evenly([...blocks, ahead]);
+  const here = start.with(ahead, 0);
+  const [one, two] = [blank(), blank()];
+  for (let area = 1; area < SLOTS; area++)
+    if (!barred[area]) for (const from of ROADS[area]!) one[area]! += here[from]!;
+  for (let area = 1; area < SLOTS; area++) {
+    if (barred[area]) continue;
+    for (const from of ROADS[area]!) if (!barred[from]) two[area]! += one[from]! - here[area]!;
   }
+  for (let area = 1; area < SLOTS; area++) {
+    let three = 0;
+    if (!barred[area])
+      for (const from of ROADS[area]!) if (!barred[from]) three += two[from]! - (one[area]! - here[from]!);
+    parked[area] = here[area]! * PACE[0] + one[area]! * PACE[1] + two[area]! * PACE[2] + three * PACE[3];
+  }
+}
+
+/** The routes that could suit a turn with a witness, a tip or several trades, each once. */
+function suspectRoutes({ witnessed, trades, blocks }: Evidence): readonly Route[] {
+  if (witnessed) return SHORT_ROUTES.concat(ROUTES_THROUGH[witnessed]!.filter((route) => route.at(-3) === witnessed));
+  if (trades.length > 1) return ROUTES_THROUGH[trades[0]!]!;
+  const routes: Route[] = [];
+  for (const block of blocks) {
+    const isFirst = (route: Route): boolean => route.find((area) => blocks.includes(area)) === block;
+    for (const route of ROUTES_THROUGH[block]!) if (isFirst(route)) routes.push(route);
+  }
+  return routes;
 }
 
 function driveOn(start: Weights, turn: Evidence): Stage["parked"] {
@@ -65,10 +84,8 @@ function driveOn(start: Weights, turn: Evidence): Stage["parked"] {
   const isPlain = tips === 0 && !witnessed && trades.length < 2;
   // A lone trade may be left to the card, after a quiet route that keeps off its area.
   if (isPlain) driveQuietly(start, { ...turn, ahead: trades[0] ?? turn.ahead }, parked[trades.length]!);
-  for (const route of isPlain ? ROUTES_THROUGH[trades[0] ?? NOWHERE]! : ROUTES) {
-    let weight = start[route[0]!]!;
-    if (witnessed && route.length < 3) weight *= LONG_SHOT;
-    else if (witnessed && route[route.length - 3] !== witnessed) continue;
+  for (const route of isPlain ? ROUTES_THROUGH[trades[0] ?? NOWHERE]! : suspectRoutes(turn)) {
+    const weight = start[route[0]!]! * (witnessed && route.length < 3 ? LONG_SHOT : 1);
     const left = weight > 0 ? tradesLeft(route, turn) : -1;
     if (left === 0 || left === 1) parked[left][route[route.length - 1]!]! += weight * pace(route);
   }
@@ -79,7 +96,8 @@ function driveOn(start: Weights, turn: Evidence): Stage["parked"] {
 function drawCard(start: Weights, parked: Stage["parked"], origins: Weights, turn: Evidence): Weights {
   if (!turn.complete || turn.witnessed) return parked[0].slice();
   const end = blank();
-  const lastTrade = turn.trades.at(-1);
+  const barred = evenly([...turn.blocks, turn.ahead]);
+  const lastTrade = turn.trades.at(-1) ?? NOWHERE;
   let total = 0;
   for (const weight of parked[0]) total += weight;
   let lingering = 0;
@@ -87,10 +105,10 @@ function drawCard(start: Weights, parked: Stage["parked"], origins: Weights, tur
     if (start[area]! > 0) lingering += Math.min(start[area]!, parked[0][area]! + parked[1][area]!);
   for (let area = 1; area < SLOTS; area++) {
     let weight = parked[0][area]! * CARD_ODDS.still;
-    if (area !== turn.ahead && !turn.blocks.includes(area)) {
+    if (!barred[area]) {
       for (const from of ROADS[area]!)
         weight += (parked[0][from]! + (area === lastTrade ? parked[1][from]! : 0)) * CARD_ODDS.step;
-      if (JUMPS.includes(area)) weight += total * CARD_ODDS.jump;
+      if (JUMP_AREAS[area]) weight += total * CARD_ODDS.jump;
       const mayReturn = turn.tips === 0 && (!lastTrade || (turn.trades.length === 1 && area === lastTrade));
       if (mayReturn && origins[area]! > 0) weight += lingering * LONG_SHOT * LONG_SHOT;
     }

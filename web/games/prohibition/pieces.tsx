@@ -127,15 +127,19 @@ export function Pieces({ view, scene, selected }: Props): JSX.Element {
         </g>
       ))}
       {scene.venues.map((venue) => (
-        <g key={venue.area} transform={place(venue.area, 54, 4)}>
+        <g key={venue.area} transform={place(venue.area, 58, 6)}>
           <Control venue={venue} />
         </g>
       ))}
-      {pinned(scene.leads).map(({ seat, round, area }) => (
+      {pinned(scene.leads).map(({ seat, round, area }, index, pins) => (
         <g
           key={`${seat} ${area}`}
           class={!scene.past && view.round - round > 2 * STALE ? "pro-old" : undefined}
-          transform={place(area, isWide(area) ? -54 : -44, (isWide(area) ? 34 : -6) + (seat ? 27 : 0))}
+          transform={place(
+            area,
+            isWide(area) ? -54 : -44,
+            (isWide(area) ? 34 : -6) + (pins.findIndex((pin) => pin.area === area) < index ? 27 : 0),
+          )}
         >
           <Pin seat={seat} round={round} />
         </g>
@@ -160,7 +164,7 @@ export function Pieces({ view, scene, selected }: Props): JSX.Element {
         const sharing = parked.filter((other) => other.area === area);
         const offset = 56 * (sharing.findIndex((other) => other.seat === seat) - (sharing.length - 1) / 2);
         const { x, y } = pointOf(area);
-        const transform = `translate(${x + offset}px, ${y - (isWide(area) ? 50 : 40)}px) scale(1.45)`;
+        const transform = `translate(${x + offset}px, ${y - (isWide(area) ? 44 : 40)}px) scale(1.45)`;
         return (
           <g key={seat} class="pro-vehicle" style={{ transform }}>
             <Vehicle seat={seat} />

@@ -1,0 +1,227 @@
+import { describe, expect, it } from "vitest";
+import { JUMPS } from "../../../core/games/prohibition/atlas.ts";
+import { NAMED, SUPPLIES } from "../../../core/games/prohibition/map.ts";
+import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
+import { quickRandom } from "../../../core/random.ts";
+import { area, block, CANADA, CONNIES, EAST, RAIL_YARD, Table, WEST } from "./prohibition-table.ts";
+
+const drive = (...route) => ({ type: "drive", route });
+const show = (seat) => ({ type: "show", seat });
+const LENDER = area("Uptown Lender");
+
+describe("setting up", () => {
+  const deals = Array.from({ length: 300 }, (_, seed) => rules.setup(4, {}, quickRandom(seed)));
+
+  it("has the designer's 75 action cards, 12 supply cards and 24 destination cards", () => {
+    const kinds = { show: 10, tip: 5, back: 10, extra: 10, stash: 5, informant: 5 };
+    const cash = { "gain-200": 5, "gain-100": 5, "lose-200": 5, "lose-100": 5 };
+    const counted = {};
+    for (const name of rules.components(deals[0])) counted[name] = (counted[name] ?? 0) + 1;
+    expect(deals[0].deck).toHaveLength(75);
+    expect(counted).toEqual({
+      ...kinds,
+      ...cash,
+      ...Object.fromEntries(JUMPS.map((to) => [`go-${to}`, 1])),
+      ...Object.fromEntries(SUPPLIES.map((at) => [`supply-${at}`, 3])),
+      ...Object.fromEntries(NAMED.map((at) => [`destination-${at}`, 1])),
+    });
+  });
+
+  it("starts each bootlegger on any named area, since the card is put back", () => {
+    expect(new Set(deals.map((state) => state.bootleggers[1].at))).toEqual(new Set(NAMED));
+    expect(deals.some(({ bootleggers: [a, b] }) => a.at === b.at)).toBe(true);
+  });
+
+  it("gives each bootlegger $500 and a mission, and leaves eight missions to draw", () => {
+    const view = rules.view(deals[0], "all");
+    for (const { secrets } of view.bootleggers) {
+      expect(secrets.money).toBe(500);
+      expect(secrets.stops.map((stop) => SUPPLIES.includes(stop))).toEqual([true, false, false]);
+    }
+    expect(view.missionsLeft).toBe(8);
+    expect(view.police.map(({ at }) => at)).toEqual([WEST, EAST]);
+    expect([rules.players, rules.sides, rules.talk]).toEqual([[4], ["Bootleggers", "Police"], "team"]);
+  });
+});
+
+describe("a bootlegger's turn", () => {
+  it("comes before the police, in either order", () => {
+    const table = new Table();
+    expect(table.waiting).toEqual([0, 2]);
+    expect(table.turn([], "extra", { type: "done" }, 2).waiting).toEqual([0]);
+    expect(table.turn().waiting).toEqual([1, 3]);
+  });
+
+  it("goes up to three steps along roads, doubling back or not at all", () => {
+    const table = new Table();
+    for (const route of [[4], [4, 11], [4, CANADA, 4], [4, CANADA, 10, RAIL_YARD]])
+      expect(table.allows(0, drive(...route))).toBe(true);
+    expect(table.refusal(0, drive(4, CANADA, 10, RAIL_YARD, 18))).toBe("A route has at most three steps.");
+    expect(table.refusal(0, drive(4, 18))).toBe("No road joins area 4 to area 18.");
+    expect(table.refusal(0, drive(10))).toBe("Your route must begin at area 4.");
+    expect(table.refusal(0, drive(4, 84))).toMatch(/from 1 to 83/);
+    expect(table.refusal(0, { type: "done" })).toMatch(/begins with a route/);
+  });
+
+  it("is exactly two moves whatever the card, and neither plays itself", () => {
+    for (const card of new Set(new Table().state.deck)) {
+      const table = new Table();
+      expect(table.drive([11], card)).toBe("reveals");
+      expect(rules.forced(table.state, 0)).toBe("never");
+      expect(table.play(0, rules.legal(table.state, 0)[0])).toBe("ends");
+      expect(table.waiting).toEqual([2]);
+    }
+  });
+
+  it("sounds and looks the same to the police and the partner, whatever was done", () => {
+    const idle = new Table().turn();
+    const busy = new Table().turn([CANADA, 10, RAIL_YARD], "go-42");
+    for (const seat of [1, 2, 3])
+      expect([busy.heard[seat], busy.view(seat)]).toEqual([idle.heard[seat], idle.view(seat)]);
+  });
+
+  it("is barred by roadblocks but not by pawns", () => {
+    const table = new Table().round(block(10));
+    table.state.police[1].at = 11;
+    expect(table.refusal(0, drive(4, CANADA, 10))).toMatch(/takes a tip, and you hold 0 tips/);
+    expect(table.allows(0, drive(4, 11))).toBe(true);
+  });
+
+  it("shows the shortest way on, round the roadblocks", () => {
+    const table = new Table({ at: CANADA, trades: 1 }).round(block(10));
+    expect(table.view(0).bootleggers[0].secrets.way).toEqual([CANADA, 3, RAIL_YARD]);
+  });
+});
+
+describe("trading", () => {
+  it("buys and sells in passing, at the printed prices, and announces it only when the round ends", () => {
+    const table = new Table().turn([CANADA, 10, RAIL_YARD]).toPolice();
+    expect(table.runner.money).toBe(500 - 200 + 100);
+    expect([table.clues(), table.view(1).venues]).toEqual([[], []]);
+    table.round();
+    expect(table.clues()).toEqual([
+      ["bought", CANADA],
+      ["sold", RAIL_YARD],
+    ]);
+    expect(table.heard[3]).toContain("{0} sold alcohol at Rail Yard for $100.");
+    expect(table.view(1).tally.bottles).toBe(1);
+  });
+
+  it("takes the mission's areas in order", () => {
+    expect(new Table({ at: 10 }).turn([RAIL_YARD, 18, CONNIES]).round().clues()).toEqual([]);
+    expect(new Table({ at: 18, trades: 1 }).turn([CONNIES]).round().clues()).toEqual([]);
+  });
+
+  it("trades where the turn begins", () => {
+    expect(new Table({ at: CANADA }).turn([4]).round().clues()).toEqual([["bought", CANADA]]);
+  });
+
+  it("covers both sales with one purchase, then draws a mission that starts from the last position", () => {
+    const table = new Table().turn([CANADA, 10, RAIL_YARD]).round().turn([18, CONNIES, 24]);
+    expect(table.view(1).missionsLeft).toBe(8);
+    table.round();
+    expect(table.runner).toMatchObject({ at: 24, money: 500 - 200 + 100 + 300, mission: 2, trades: 0 });
+    expect(table.view(1)).toMatchObject({ missionsLeft: 7, tally: { bottles: 2 } });
+  });
+
+  it("buys nothing without the price, and with exactly the price spends it all", () => {
+    expect(new Table({ money: 100 }).turn([CANADA]).runner).toMatchObject({ money: 100, trades: 0 });
+    expect(new Table({ money: 200 }).turn([CANADA]).runner).toMatchObject({ money: 0, trades: 1 });
+  });
+
+  it("lends $300 in secret, only to one who cannot afford their supply, and each time", () => {
+    const after = (runner) => new Table({ at: 7, ...runner }).turn([LENDER, 17, LENDER]);
+    expect(after({ money: 200 }).runner.money).toBe(200);
+    expect(after({ money: 0, trades: 1 }).runner.money).toBe(0);
+    const table = after({ money: 100 }).round();
+    expect([table.runner.money, table.clues()]).toEqual([400, []]);
+    table.runner.money = 0;
+    expect(table.turn().runner.money).toBe(300);
+  });
+
+  it("leads a penniless bootlegger through a lender", () => {
+    expect(new Table({ at: 7, money: 0 }).view(0).bootleggers[0].secrets.way.slice(0, 2)).toEqual([7, LENDER]);
+  });
+});
+
+describe("action cards", () => {
+  it.each([
+    ["gain-200", 500, 700],
+    ["gain-100", 500, 600],
+    ["lose-200", 500, 300],
+    ["lose-100", 500, 400],
+    ["lose-200", 100, 0],
+  ])("%s turns $%i into $%i", (card, money, left) => {
+    expect(new Table({ money }).turn([], card).runner).toMatchObject({ money: left, spent: [card] });
+  });
+
+  it("shows one officer, and nobody else, the area two steps back", () => {
+    const table = new Table();
+    table.drive([CANADA, 10, RAIL_YARD], "show");
+    expect(table.refusal(0, show(2))).toMatch(/one of the two police officers/);
+    expect(table.refusal(0, { type: "done" })).toMatch(/You must show/);
+    table.play(0, show(3));
+    expect(table.view(3).glimpses).toEqual([{ round: 1, seat: 0, area: CANADA, officer: 3 }]);
+    const idle = new Table().turn();
+    for (const seat of [1, 2])
+      expect([table.heard[seat], table.view(seat)]).toEqual([idle.heard[seat], idle.view(seat)]);
+  });
+
+  it("counts two steps back into earlier turns and across jumps, stopping at the start", () => {
+    const seen = (table, steps) => table.turn(steps, "show", show(1)).view(1).glimpses[0].area;
+    expect(seen(new Table(), [11])).toBe(4);
+    expect(seen(new Table().turn([CANADA, 10]).round().round(), [])).toBe(4);
+    expect(seen(new Table().turn([11], "go-42").round(), [46])).toBe(11);
+  });
+
+  it("moves one area back, across a jump too, and nowhere from the start", () => {
+    expect(new Table().turn([CANADA, 10], "back").runner.at).toBe(CANADA);
+    expect(new Table().turn([], "back").runner.at).toBe(4);
+    const table = new Table().turn([11], "go-42").round();
+    expect(table.runner.at).toBe(42);
+    expect(table.turn([], "back").runner.at).toBe(11);
+    expect(table.round().turn([], "back").runner.at).toBe(42);
+  });
+
+  it("offers an extra step that may be declined, and that trades", () => {
+    expect(new Table().turn([11]).runner.at).toBe(11);
+    expect(new Table().turn([], "extra", { type: "extra", to: CANADA }).runner).toMatchObject({
+      at: CANADA,
+      trades: 1,
+    });
+    const table = new Table();
+    table.drive([], "gain-100");
+    expect(table.refusal(0, { type: "extra", to: CANADA })).toMatch(/gives you no choice/);
+  });
+
+  it("trades when sent back", () => {
+    const table = new Table({ money: 100 }).turn([CANADA, 10], "gain-100").round();
+    expect(table.turn([], "back").runner).toMatchObject({ at: CANADA, trades: 1, money: 0 });
+  });
+
+  it("does nothing that would end on a roadblock, even for one with a tip", () => {
+    const blocked = () => new Table({ held: ["tip"] }).turn([CANADA, 10, RAIL_YARD]).round(block(10));
+    expect(blocked().turn([], "go-10").runner.at).toBe(RAIL_YARD);
+    expect(blocked().turn([], "back").runner.at).toBe(RAIL_YARD);
+    const table = blocked();
+    table.drive();
+    expect(table.refusal(0, { type: "extra", to: 10 })).toMatch(/never moves you onto a roadblock/);
+  });
+
+  it("holds a tip until it opens one roadblock, and announces it without the place", () => {
+    const table = new Table().turn([CANADA], "tip").round(block(10), block(11));
+    expect(table.refusal(0, drive(CANADA, 10, CANADA, 10))).toMatch(/you hold 1 tip\./);
+    table.turn([10, RAIL_YARD]);
+    expect([table.runner.held, table.clues().at(-1)]).toEqual([[], ["tip", 0]]);
+    expect(table.heard[1]).toContain("{0} used 1 tip to slip through a roadblock.");
+  });
+
+  it("reshuffles both face-down piles when the deck runs out, leaving out held cards", () => {
+    const table = new Table({ held: ["tip"], spent: ["gain-100", "back"] });
+    table.state.bootleggers[1].spent = ["lose-100"];
+    table.state.deck = [];
+    table.play(0, drive(4));
+    expect([...table.state.deck, table.runner.legs[0][1]].sort()).toEqual(["back", "gain-100", "lose-100"]);
+    expect(table.runner.held).toEqual(["tip"]);
+  });
+});
