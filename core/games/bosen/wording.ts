@@ -54,8 +54,10 @@ export function label({ seat }: Pick<View, "seat">, move: Move): string {
       return `Remove a unit from ${move.hex}`;
     case "give":
       return `Give ${title(move.card)}`;
-    case "deal":
-      return `Deal ${spell(move.cards)} to ${person(move.to)}`;
+    case "deal": {
+      const [first, second] = move.cards;
+      return `Deal ${first === second ? `two ${title(first)} cards` : spell(move.cards)} to ${person(move.to)}`;
+    }
   }
 }
 

@@ -54,20 +54,21 @@ export default function Board(props: Props): JSX.Element {
   const screens = view.clans.flatMap(({ bushido, recipient }, clan) =>
     bushido ? [<Dealing key={`${view.round}-${clan}-${recipient}`} {...props} clan={clan} />] : [],
   );
-  const hasHand = view.seat !== null && view.phase !== "vote" && !over && screens.length === 0;
+  const hasHand = view.seat !== null && view.phase !== "vote" && !over;
+  const cards = (hasHand || screens.length > 0) && (
+    <div class="bosen-holdings">{screens.length > 0 ? screens : <Hand {...props} />}</div>
+  );
+  // On a phone, whatever is being decided comes first.
+  const mapFirst = view.tasks.length > 0;
   return (
     <div class="bosen">
       <div class="bosen-table">
         {over ? <Ending {...props} /> : <Track {...props} />}
-        <div class="bosen-column">
-          <Roster {...props} />
-          {screens}
-          <HexMap {...props} />
-        </div>
-        <div class="bosen-column">
-          {hasHand && <Hand {...props} />}
-          <Reveal {...props} />
-        </div>
+        <Roster {...props} />
+        {!mapFirst && cards}
+        <HexMap {...props} />
+        {mapFirst && cards}
+        <Reveal {...props} />
       </div>
     </div>
   );
