@@ -1,0 +1,168 @@
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../core/time.ts";
+import { sync } from "../../functions/worker/sync.ts";
+import { startGame, toMove } from "../support/client.ts";
+import { startWorld } from "../support/world.ts";
+
+let world, players, friend, id, player, game, other, start;
+beforeEach(async () => {
+  world = await startWorld();
+  [friend, ...players] = await world.people(3);
+  id = await startGame(players, { turnSeconds: 86_400 });
+  ({ player, game } = await toMove(players, id));
+  other = players[1 - game.seat];
+  start = world.now;
+});
+afterEach(() => world.stop());
+
+const deadline = async () => (await other.get(`/api/games/${id}/players`)).players[game.seat].deadline;
+const timeouts = async () => (await other.get(`/api/games/${id}/log`)).entries.filter(({ via }) => via === "timeout");
+const status = async (person, path, body) => (await person.call("POST", `/api/games/${id}/${path}`, body)).status;
+
+/** `other` keeps playing while `player` lets turns run out. */
+async function miss(turns) {
+  while ((await timeouts()).length < turns) {
+    const seen = await other.game(id);
+    if (seen.legal.length > 0) await other.move(seen);
+    else await world.pass(DAY);
+    await world.settle();
+  }
+}
+
+describe("the clock", () => {
+  it("reminds once, then has a bot play the turn, in everyone's sight, and tells its owner", async () => {
+    await world.pass(DAY);
+    expect(
+      world.mailTo(player, /GALO/).map(({ subject, at }) => [subject.split(" in ")[0], (at - start) / HOUR]),
+    ).toEqual([
+      ["Your turn", 0],
+      ["Time is running out", 18],
+      ["A bot played for you", 24],
+    ]);
+    expect((await other.game(id)).recap).toContain(`{${game.seat}} ran out of time, so a bot played the turn.`);
+    expect(await status(player, "moves", { seq: game.seq, move: game.legal[0] })).toBe(409);
+  });
+
+  it("counts a move that races its deadline exactly once", async () => {
+    await world.settle();
+    world.now += DAY;
+    await player.get("/api/me");
+    const [answer] = await Promise.all([
+      status(world.elsewhere(player), "moves", { seq: game.seq, move: game.legal[0] }),
+      sync(world.services, id),
+    ]);
+    expect([(await other.game(id)).seq, (await timeouts()).length]).toEqual([game.seq + 1, answer === 200 ? 0 : 1]);
+  });
+
+  it("leaves no timer for a game without one", async () => {
+    const idle = await startGame(players, { turnSeconds: null });
+    await world.settle();
+    expect(
+      (await world.services.directory.timers(Number.MAX_SAFE_INTEGER, 100)).filter(({ key }) => key.pk.includes(idle)),
+    ).toEqual([]);
+  });
+
+  it("stops, and holds notices, in quiet hours", async () => {
+    await player.patch("/api/me", { timeZone: "asia/tokyo", quiet: { from: "20:00", to: "07:00" } });
+    await world.pass(DAY);
+    // It is 21:00 in Tokyo: 10 quiet hours, 13 waking, 11 quiet, and the last 11.
+    expect([turnAt(), await deadline()]).toEqual([[start + 10 * HOUR], start + 45 * HOUR]);
+    expect((await player.call("PATCH", "/api/me", { quiet: { from: "20:00", to: "08:01" } })).status).toBe(400);
+  });
+  const turnAt = () => world.mailTo(player, /Your turn/).map(({ at }) => at);
+
+  it("leaves an hour to someone who drops their quiet hours late in a turn", async () => {
+    await player.patch("/api/me", { quiet: { from: "22:00", to: "08:00" } });
+    await world.pass(30 * HOUR);
+    await player.patch("/api/me", { quiet: null });
+    await world.pass(59 * MINUTE);
+    expect([await timeouts(), await deadline()]).toEqual([[], start + 31 * HOUR]);
+  });
+
+  it("stops for a vacation, from a bounded allowance, and goes on when it is cut short", async () => {
+    await world.pass(6 * HOUR);
+    expect((await player.put("/api/me/vacation", { days: 20 })).vacationDaysLeft).toBe(10);
+    await world.pass(4.5 * DAY);
+    expect([await deadline(), world.mailTo(player, /GALO/).length]).toEqual([start + 21 * DAY, 1]);
+    expect((await player.put("/api/me/vacation", { days: 0 })).vacationDaysLeft).toBe(25);
+    expect((await player.call("PUT", "/api/me/vacation", { days: 26 })).status).toBe(422);
+    await world.pass(18 * HOUR);
+    expect(await timeouts()).toHaveLength(1);
+  });
+
+  it("pauses when all agree, gains no time by it, and cannot stay paused", async () => {
+    const pause = (person, wanted = true) => person.act(id, { type: "pause", wanted });
+    await world.pass(23.5 * HOUR);
+    await pause(player);
+    expect(await deadline()).toBe(start + DAY);
+    await pause(other);
+    await world.pass(2 * DAY);
+    await pause(other, false);
+    expect(await deadline()).toBe(start + 3 * DAY);
+    await pause(player);
+    expect((await pause(other)).pausedUntil).toBe(world.now + 28 * DAY);
+    await world.pass(28 * DAY + 30 * MINUTE);
+    expect([(await timeouts()).length, await status(player, "acts", { type: "pause", wanted: true })]).toEqual([
+      1, 422,
+    ]);
+  });
+
+  it("gains nothing from sealing a choice and taking it back", async () => {
+    const four = [player, other, friend, "bot"];
+    id = await startGame(four, { rules: "bosen", turnSeconds: 86_400 });
+    game = await player.game(id);
+    await world.pass(20 * HOUR);
+    const { takeBack } = await player.move(game);
+    await world.pass(HOUR);
+    await player.act(id, { type: "takeBack", of: takeBack });
+    expect(await deadline()).toBe(world.now + 4 * HOUR);
+  });
+});
+
+describe("a seat", () => {
+  it("stays with a bot after three missed turns, until its owner takes it back", async () => {
+    await miss(3);
+    expect((await player.game(id)).seats[game.seat].standIn).toBe("away");
+    expect(world.mailTo(player, /A bot played/).at(-1).text).toMatch(/3 turns in a row/);
+    await other.move(await other.game(id));
+    await world.settle();
+    expect((await other.game(id)).waitingFor).toEqual([1 - game.seat]);
+    await player.act(id, { type: "reclaim" });
+    expect(await world.play(players, id)).toMatchObject({
+      status: "finished",
+      seats: [{ standIn: null }, { standIn: null }],
+    });
+  });
+
+  it("passes to a bot for good on resigning", async () => {
+    await player.act(id, { type: "resign" });
+    expect(await status(player, "acts", { type: "reclaim" })).toBe(409);
+    expect((await world.play(players, id)).status).toBe("finished");
+    expect((await player.get("/api/me/record")).record).toEqual([{ rules: "galo", played: 1, won: 0 }]);
+  });
+
+  it("ends the game when no person is left", async () => {
+    await world.pass(10 * DAY);
+    expect(await other.game(id)).toMatchObject({ status: "cancelled", ending: "abandoned", waitingFor: [] });
+    expect(players.map((each) => world.mailTo(each, /Game over/).length)).toEqual([1, 1]);
+  });
+
+  it("passes to a friend with its history, and never gives anyone a second seat", async () => {
+    const played = await player.move(game);
+    const handOver = (from, to) => status(from, "acts", { type: "handOver", email: to.email });
+    expect([await handOver(player, other), await handOver(player, friend), await handOver(other, friend)]).toEqual([
+      422, 200, 422,
+    ]);
+    await world.settle();
+    expect(world.mailTo(friend, /offers you a seat/)).toHaveLength(1);
+    expect(await friend.game(id)).toMatchObject({ seat: null, offered: game.seat });
+    expect((await friend.post(`/api/games/${id}/join`, {})).view).toEqual(played.view);
+    expect((await friend.get(`/api/games/${id}/log`)).entries[played.seq].move).toEqual(game.legal[0]);
+    await world.settle();
+    expect([(await player.call("GET", `/api/games/${id}`)).status, (await player.get("/api/games")).games]).toEqual([
+      404,
+      [],
+    ]);
+    expect([await handOver(other, player), await handOver(friend, player)]).toEqual([422, 200]);
+  });
+});
