@@ -7,7 +7,12 @@ export const ORES = ["sulfur", "ice", "iron", "crystal"] as const;
 /** What each moon's markets sell. */
 export const WARES = ["arms", "supplies", "supplies", "arms"] as const;
 
-/** Colony sites are numbered from 0 in moves, and lettered for people: "Io A". */
+/** Colony sites are numbered from 0 in moves, and lettered for people. */
+export function siteLetter(site: number): string {
+  return "ABC"[site]!;
+}
+
+/** "Io A". */
 export function siteName(moon: number, site: number): string {
-  return `${MOON_NAMES[moon]} ${"ABC"[site]}`;
+  return `${MOON_NAMES[moon]} ${siteLetter(site)}`;
 }

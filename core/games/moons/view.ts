@@ -3,7 +3,7 @@ import { seatOf, type Viewer } from "../../rules.ts";
 import { type CardName, FACES } from "./cards.ts";
 import type { Event } from "./events.ts";
 import { type Earnings, earningsOf, total } from "./income.ts";
-import { type Move, SPACES } from "./moves.ts";
+import { type CardMove, SPACES } from "./moves.ts";
 import { spellEvent } from "./narration.ts";
 import { NUMBERS } from "./numbers.ts";
 import { legal, result } from "./play.ts";
@@ -47,7 +47,7 @@ export interface View {
   /** One for each of `position.placements`. */
   yields: Yield[];
   /** While the viewer has a worker left: what each card of theirs would yield, wherever it could go now. */
-  options: ({ move: Move } & Yield)[];
+  options: ({ move: CardMove } & Yield)[];
   /** The last turn's resolution. */
   steps: Step[];
   /** By finished turn, then by seat. */

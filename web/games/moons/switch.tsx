@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { Move } from "../../../core/games/moons/moves.ts";
+import type { Team } from "../../../core/games/moons/view.ts";
+import { pressable } from "../../pressable.ts";
+import { Icon } from "./art.tsx";
+import { SWITCH_HELP } from "./help.ts";
+import { Badge, Counts } from "./pieces.tsx";
+import type { Table } from "./table.ts";
+import { ownFirst } from "./teams.tsx";
+
+function Pair({ team, names }: { team: Team; names: readonly string[] }): JSX.Element {
+  return (
+    <div class="moons-pair">
+      {team.seats.map((seat, place) => (
+        <span key={seat}>
+          <Badge seat={seat} names={names} />
+          <span class="moons-spoken">{names[seat]} </span>
+          <small>+{team.earns[place]}</small>
+          <span class="moons-spoken"> a turn, </span>
+        </span>
+      ))}
+      <Counts count={team.count} />
+    </div>
+  );
+}
+
+function status({ view, names }: Table): string {
+  const [offerer, joiner] = view.position.switchers.map((seat) => names[seat]);
+  if (joiner !== undefined) return `${joiner} has joined ${offerer}.`;
+  return offerer === undefined ? "No offer yet." : `${offerer} offers to team up.`;
+}
+
+export function SwitchTeams({ table }: { table: Table }): JSX.Element {
+  const { view, names, legal, selected } = table;
+  const { switchers } = view.position;
+  const move = legal.find(({ type }) => type === "offer" || type === "join");
+  const pass = legal.find(({ type }) => type === "pass");
+  const action = (each: Move, text: string): JSX.Element => (
+    <button
+      type="button"
+      class="moons-action"
+      {...pressable(text, () => table.onSelect(each), { selected: selected === each })}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <section class="moons-panel moons-switch" aria-label="Switch Teams">
+      <div class="moons-dock">
+        <button type="button" class="moons-station" onClick={() => table.onExplain(SWITCH_HELP)}>
+          <span class="moons-berths">
+            <span class="moons-berth">{switchers.length > 0 && <Badge seat={switchers[0]!} names={names} />}</span>
+            <Icon name="switch" />
+            <span class="moons-berth">{switchers.length > 1 && <Badge seat={switchers[1]!} names={names} />}</span>
+          </span>
+          <span>
+            <span class="moons-heading">Switch Teams</span>
+            <small>{status(table)}</small>
+          </span>
+        </button>
+        {pass && (
+          <div class="moons-actions">
+            {move && action(move, move.type === "join" ? `Team up with ${names[move.seat]}` : "Offer to switch")}
+            {action(pass, "Pass")}
+          </div>
+        )}
+      </div>
+      {switchers.length < 2 && (
+        <div class="moons-lineups">
+          <small>After a switch: points a turn, and colour counts</small>
+          {view.lineups.slice(1).map(({ pairing, teams }) => {
+            const [one, other] = ownFirst(teams, view.seat);
+            return (
+              <div key={pairing} class="moons-lineup">
+                <Pair team={one!} names={names} />
+                <span class="moons-spoken"> against </span>
+                <Pair team={other!} names={names} />
+              </div>
+            );
+          })}
+        </div>
+      )}
+    </section>
+  );
+}
