@@ -20,7 +20,9 @@ function spareOre(position: Position, { seat, moon }: Placement, acc: Acc): numb
 function pay(buyer: Corporation, price: number, spare: number[]): Payment {
   const paid = { credits: Math.min(price, buyer.credits), ore: [0, 0, 0, 0] };
   buyer.credits -= paid.credits;
-  for (let owed = price - paid.credits; owed > 0; ) {
+  let owed = price - paid.credits;
+  // A bot forecasts with fractional prices, so rounding can leave a sliver owed when every pile is gone.
+  while (owed > 0 && Math.max(...spare) > 0) {
     const pile = spare.indexOf(Math.max(...spare));
     const taken = Math.min(owed, spare[pile]!);
     paid.ore[pile] = taken;

@@ -7,12 +7,12 @@ export const ORES = ["sulfur", "ice", "iron", "crystal"] as const;
 /** What each moon's markets sell. */
 export const WARES = ["arms", "supplies", "supplies", "arms"] as const;
 
-/** Colony sites are numbered from 0 in moves, and lettered for people. */
+/** Colony sites are numbered from 0 in moves, and have Greek letters for people, unlike players’ initials. */
 export function siteLetter(site: number): string {
-  return "ABC"[site]!;
+  return "αβγ"[site]!;
 }
 
-/** "Io A". */
+/** "Io α". */
 export function siteName(moon: number, site: number): string {
   return `${MOON_NAMES[moon]} ${siteLetter(site)}`;
 }

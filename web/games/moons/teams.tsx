@@ -79,6 +79,7 @@ export function Teams({ table }: { table: Table }): JSX.Element {
               {view.toPlay !== null && (
                 <button
                   type="button"
+                  class="moons-tally"
                   aria-label={`Colour count: ${spellCount(acc)}`}
                   onClick={() => table.onExplain(COUNT_HELP)}
                 >
