@@ -47,7 +47,8 @@ function describe(summary: Summary, account: string, names: string[]): Listed {
   const index = seats.findIndex((each) => each.kind === "person" && each.account === account);
   const seat = seats[index];
   return {
-    ...{ id, rules, status, seq, names, waitingFor, result },
+    ...{ id, rules, status, seq, waitingFor, result },
+    names: names.map((name, each) => (["person", "bot"].includes(seats[each]!.kind) ? name : "")),
     yourTurn: waitingFor.includes(index) && !seat!.standIn,
     invited: !seat,
     away: status === "playing" && seat?.standIn === "away",

@@ -27,7 +27,7 @@ export interface Parcel {
   row: Row<Notice> | null;
 }
 
-type Verdict = Pick<Notice, "fate" | "until" | "why" | "subject"> & { attempts?: number };
+type Verdict = Pick<Notice, "fate" | "until" | "why"> & { attempts?: number };
 
 /** Gives `null` if someone else has written the row since it was read. */
 export function mark(services: Services, { game, topic, row }: Parcel, verdict: Verdict): Promise<Row<Notice> | null> {
@@ -47,12 +47,7 @@ function afterFailure(services: Services, { game, topic }: Parcel, error: unknow
 }
 
 /** Claims, sends, then marks. Gives the notice as it then stands, or `null` if another worker has it. */
-export async function deliver(
-  services: Services,
-  parcel: Parcel,
-  subject: string,
-  send: () => Promise<void>,
-): Promise<Notice | null> {
+export async function deliver(services: Services, parcel: Parcel, send: () => Promise<void>): Promise<Notice | null> {
   const attempts = (parcel.row?.data.attempts ?? 0) + 1;
   const row = await mark(services, parcel, { fate: "sending", until: services.now() + LEASE, attempts });
   if (!row) return null;
@@ -60,5 +55,5 @@ export async function deliver(
     (): Verdict => ({ fate: "sent" }),
     (error: unknown) => afterFailure(services, parcel, error, attempts),
   );
-  return (await mark(services, { ...parcel, row }, { ...verdict, subject }))?.data ?? null;
+  return (await mark(services, { ...parcel, row }, verdict))?.data ?? null;
 }

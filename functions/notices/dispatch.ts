@@ -89,7 +89,7 @@ async function sendPush(
   parcel: Parcel,
 ): Promise<Notice | null> {
   const message = pushFor(services, scene, owed);
-  const row = await mark(services, parcel, { fate: "sent", attempts: 1, subject: message.title });
+  const row = await mark(services, parcel, { fate: "sent", attempts: 1 });
   if (!row || (await push(services, owed.account, profile.devices, message))) return row?.data ?? null;
   return (await mark(services, { ...parcel, row }, { fate: "failed", why: "No device took it." }))?.data ?? null;
 }
@@ -105,7 +105,7 @@ async function sendMail(services: Services, round: Round, owed: Owed, parcel: Pa
   if (until)
     return (await mark(services, parcel, { fate: "queued", until, why: "A daily cap was reached." }))?.data ?? null;
   const letter = { ...(await gameLetter(services, scene, owed, profile)), footer: footerFor(services, owed.account) };
-  return deliver(services, parcel, letter.subject, () =>
+  return deliver(services, parcel, () =>
     services.mail(profile.email, letter).catch(async (error: unknown) => {
       if (!isBounce(error)) throw error;
       await markUnreachable(services, profile.email, "bounce");

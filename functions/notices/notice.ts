@@ -11,7 +11,7 @@ export interface Topic {
   seq: number;
 }
 
-/** A notice that is `queued`, `sending` or `retrying` is tried at `until`, if it is still owed. The other fates are final. */
+/** It keeps none of its text, whose names would outlive an erasure. One that is `queued`, `sending` or `retrying` is tried at `until`, if it is still owed. The other fates are final. */
 export interface Notice extends Topic {
   fate: "queued" | "sending" | "retrying" | "sent" | "skipped" | "failed";
   at: number;
@@ -19,8 +19,6 @@ export interface Notice extends Topic {
   attempts: number;
   /** Why it has this fate, in words that hold no secret or address. */
   why?: string;
-  /** Its subject. It is as secret as the seat's hand. */
-  subject?: string;
 }
 
 /** The list of notices whose last attempt failed, ranked by time. */

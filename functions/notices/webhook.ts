@@ -84,8 +84,6 @@ export async function postToWebhook(services: Services, scene: Scene): Promise<n
   if (!webhook || !topic || isSettled(row?.data)) return Number.POSITIVE_INFINITY;
   if (row && row.data.until! > services.now()) return row.data.until!;
   const text = news(scene);
-  const notice = await deliver(services, { game: table.id, topic, row }, text.split("\n")[0]!, () =>
-    post(services, table.id, webhook, text),
-  );
+  const notice = await deliver(services, { game: table.id, topic, row }, () => post(services, table.id, webhook, text));
   return notice ? (notice.until ?? Number.POSITIVE_INFINITY) : services.now() + LEASE;
 }

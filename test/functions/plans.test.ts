@@ -52,22 +52,17 @@ describe("a plan", () => {
 });
 
 it("plays a move that all can see is forced, and a privately forced one only for those who ask", async () => {
-  const shugo = await world.people(4);
-  await shugo[0].patch("/api/me", { playForced: true });
-  id = await startGame([...shugo], { rules: "shugo" });
-  await world.play(shugo, id, 50);
-  expect((await log(shugo[1])).map(({ via }) => via)).toContain("forced");
-  const asked = new Set();
+  const unasked = { auto: new Set(), forced: new Set() };
   await planner.patch("/api/me", { playForced: true });
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 40 && (unasked.auto.size < 1 || unasked.forced.size < 3); round++) {
     id = await startGame(players);
     await world.play(players, id, 99, (seen) => {
       if (seen.legal.length === 1) expect(players[seen.seat]).not.toBe(planner);
       return seen.legal[0];
     });
-    for (const { via, seat } of await log(planner)) if (via === "auto") asked.add(players[seat]);
+    for (const { via, seat } of await log(planner)) unasked[via]?.add(seat);
   }
-  expect([...asked]).toEqual([planner]);
+  expect([[...unasked.auto], unasked.forced.size]).toEqual([[players.indexOf(planner)], 3]);
 });
 
 describe("bots", () => {

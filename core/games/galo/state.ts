@@ -92,12 +92,26 @@ export function components({ players, trick, played }: State): string[] {
   );
 }
 
-export function copy(state: State): State {
-  const piles = (each: Card[][]): Card[][] => each.map((cards) => cards.slice());
-  const players = state.players.map((player) => ({
-    ...player,
-    hand: piles(player.hand),
-    stacks: piles(player.stacks),
-  }));
-  return { ...state, players, trick: state.trick.slice(), played: state.played.slice() };
+const copyPile = (cards: Card[]): Card[] => cards.slice();
+
+/** Naming each field is much faster than spreading. */
+export function copy({ comet, players, trickNumber, lastTrick, leader, trick, played, previousLeader }: State): State {
+  return {
+    comet,
+    players: players.map(({ hand, stacks, tricks, stars, volcanoes, lastWon, ruledOut }) => ({
+      hand: hand.map(copyPile),
+      stacks: stacks.map(copyPile),
+      tricks,
+      stars,
+      volcanoes,
+      lastWon,
+      ruledOut,
+    })),
+    trickNumber,
+    lastTrick,
+    leader,
+    trick: copyPile(trick),
+    played: copyPile(played),
+    previousLeader,
+  };
 }

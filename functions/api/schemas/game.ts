@@ -176,7 +176,7 @@ export const GameList = z.object({
       invited: z.boolean(),
       away: z.boolean().describe("Whether a bot keeps the caller's seat until they take it back"),
       seat: z.int().nullable(),
-      names: z.array(z.string()),
+      names: z.array(z.string()).describe("By seat; empty for one that nobody has taken"),
       waitingFor: z.array(z.int()),
       deadline: Instant.nullable().describe("The caller's"),
       updatedAt: Instant,
