@@ -53,6 +53,12 @@ function script(games) {
   });
 }
 
+/** The server makes an openly forced move a moment later, or may have just made it. */
+function playsItself({ legal, view, seat }) {
+  const open = view.tasks.length > 0 || view.clans[seat % 2].bushido?.undealt.length === 2;
+  return legal.length === 0 || (legal.length === 1 && open);
+}
+
 function choose({ legal, view, seat }) {
   if (legal[0].type !== "war") return seat % 2 === 0 ? legal[0] : legal.at(-1);
   const land = view.hexes.reduce((set, { owner }, hex) => set | (Number(owner === seat % 2) << hex), 0);
@@ -64,7 +70,8 @@ it("plays a whole game through the board", { timeout: 600_000 }, async () => {
   const audited = new Set();
   const scripts = [];
   for (let page = await nextToMove(pages); page; page = await nextToMove(pages)) {
-    const game = await gameOf(page);
+    const game = await catchUp(page);
+    if (playsItself(game)) continue;
     const { phase, round } = game.view;
     if (phase === "play") scripts[round] ??= script(await Promise.all(pages.map(gameOf)));
     const move = phase === "play" ? scripts[round][game.seat] : choose(game);
