@@ -1,10 +1,12 @@
 import type { Route } from "./route.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { actRoutes } from "./routes/acts.ts";
+import { adminRoutes } from "./routes/admin.ts";
 import { authRoutes } from "./routes/auth.ts";
 import { chatRoutes } from "./routes/chat.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { replayRoutes } from "./routes/replay.ts";
 import { siteRoutes } from "./routes/site.ts";
 
 export const ROUTES: readonly Route[] = [
@@ -15,4 +17,6 @@ export const ROUTES: readonly Route[] = [
   ...actRoutes,
   ...deskRoutes,
   ...chatRoutes,
+  ...replayRoutes,
+  ...adminRoutes,
 ];

@@ -1,5 +1,6 @@
 import type { Challenge } from "../accounts/codes.ts";
 import type { Profile } from "../accounts/profile.ts";
+import type { Suspension } from "../audit/suspension.ts";
 import type { Message } from "../games/chat.ts";
 import type { Desk } from "../games/desk.ts";
 import type { Extras } from "../games/extras.ts";
@@ -18,6 +19,7 @@ export const ROWS = {
   // Derived: the worker can rebuild these from the logs.
   summary: (game: string): Key<Summary> => ofGame(game, "summary"),
   membership: (account: string, game = ""): Key<Membership> => ofAccount(account, `member#${game}`),
+  moveCount: (day = ""): Key<{ moves: number }> => ({ pk: "moves", sk: `day#${day}` }),
 
   // Kept: nothing else holds these.
   address: (email: string): Key<{ account: string }> => ({ pk: `address#${email}`, sk: "address" }),
@@ -30,6 +32,7 @@ export const ROWS = {
   refusal: (game: string, stamp = ""): Key<RefusedMove> => ofGame(game, `refusal#${stamp}`),
   message: (game: string, channel = "", stamp = ""): Key<Message> =>
     ofGame(game, `chat#${channel && `${channel}#`}${stamp}`),
+  suspension: (account: string, stamp = ""): Key<Suspension> => ({ pk: `suspension#${account}`, sk: `at#${stamp}` }),
 
   // Timers: work for the clock.
   gamePoke: (game: string): Key<Empty> => ofGame(game, "poke"),

@@ -1,0 +1,42 @@
+import { stringify } from "csv-stringify/sync";
+import type { Audit } from "../api/schemas/admin.ts";
+
+const COLUMNS = "record seq time type seat actor via label move text reason fate attempts proven hash".split(" ");
+
+const timeOf = (at: number | undefined) => (at === undefined ? undefined : new Date(at).toISOString());
+
+function records({ sealed, chain, entries, refusals, notices }: Audit): Record<string, unknown>[] {
+  const state = chain.fault?.detail ?? `The chain is sound.${sealed ? " The game is sealed." : ""}`;
+  return [
+    ...entries.map(({ at, text, ...entry }) => ({ record: "entry", ...entry, time: timeOf(at), text: text.join(" ") })),
+    ...refusals.map(({ at, seen, seat, by, move, detail }) => ({
+      ...{ record: "refusal", seq: seen, time: timeOf(at) },
+      ...{ seat, actor: by, move, reason: detail },
+    })),
+    ...notices.map(({ seq, at, kind, to, subject, why, fate, attempts }) => ({
+      ...{ record: "notice", seq, time: timeOf(at), type: kind },
+      ...{ actor: to, text: subject, reason: why, fate, attempts },
+    })),
+    { record: "chain", seq: chain.fault?.seq ?? undefined, text: state, proven: chain.sound },
+  ];
+}
+
+/** A game's audit as a file. In CSV, a cell that a spreadsheet would run as a formula starts with an apostrophe. */
+export const DOWNLOADS: Record<"jsonl" | "csv", { type: string; write(audit: Audit): string }> = {
+  jsonl: {
+    type: "application/x-ndjson; charset=utf-8",
+    write: (audit) =>
+      records(audit)
+        .map((record) => `${JSON.stringify(record)}\n`)
+        .join(""),
+  },
+  csv: {
+    type: "text/csv; charset=utf-8",
+    write: (audit) =>
+      stringify(records(audit), {
+        ...{ columns: COLUMNS, header: true, bom: true, record_delimiter: "windows" },
+        // Quoting keeps a cell whole where the spreadsheet's locale splits at semicolons.
+        ...{ escape_formulas: true, quoted_string: true, cast: { boolean: String } },
+      }),
+  },
+};

@@ -1,0 +1,52 @@
+import type { Table } from "../../core/table/table.ts";
+import { HOUR, MINUTE } from "../../core/time.ts";
+import type { AuditNotice } from "../api/schemas/admin.ts";
+import { nameOfAccount } from "../games/names.ts";
+import type { Notice, NoticeKind, Topic } from "../notices/notice.ts";
+import { owedNotices, webhookTopic } from "../notices/owed.ts";
+import type { Services } from "../services.ts";
+import type { Found } from "../store/directory.ts";
+
+/**
+ * A planned move leaves its turn without these, and a move by hand delays the next turn's. So their times, and for a
+ * short turn their very existence, would tell a sealed admin how a move was made.
+ */
+const OF_A_TURN: readonly NoticeKind[] = ["turn", "push", "reminder", "nudge", "webhook"];
+
+export const isOfTurn = ({ kind }: Topic): boolean => OF_A_TURN.includes(kind);
+
+const turnName = (account: string | null, seq: number) => `${account}#${seq}`;
+
+/**
+ * Gives the test of whether a sealed admin may know of a notice. A turn's are shown once the turn has stood open for
+ * longer than any of them can be held back, as by then they exist however the moves were made.
+ */
+export function sealedNotices({ settings, now }: Services, tables: readonly Table[]): (notice: Topic) => boolean {
+  const lasted = new Set<string>();
+  for (const [index, table] of tables.entries()) {
+    const until = tables[index + 1]?.at ?? now();
+    const people = table.seats.filter(({ kind, standIn }) => kind === "person" && standIn !== "resigned");
+    if (until - table.at < settings.noticeDelay + MINUTE + (people.length === 1 ? HOUR : 0)) continue;
+    for (const { account, wait } of table.seats) {
+      if (wait) lasted.add(turnName(account, wait.turn)).add(turnName(null, wait.turn));
+    }
+  }
+  return (notice) => !isOfTurn(notice) || lasted.has(turnName(notice.account, notice.seq));
+}
+
+function isOwed(table: Table, { kind, account, seq }: Notice): boolean {
+  return [...owedNotices(table).flat(), webhookTopic(table)].some(
+    (owed) => owed?.kind === kind && owed.account === account && owed.seq === seq,
+  );
+}
+
+export function auditNotice(notice: Notice, table: Table, sealed: boolean, found: Found): AuditNotice {
+  const { seq, kind, account, why, at, attempts, subject } = notice;
+  return {
+    ...{ seq, kind, why },
+    to: account ? nameOfAccount(found, account, "An unnamed player") : "The table's channel",
+    fate: notice.until === undefined || isOwed(table, notice) ? notice.fate : "lapsed",
+    ...(!(sealed && isOfTurn(notice)) && { at, attempts }),
+    ...(!sealed && { subject }),
+  };
+}
