@@ -57,8 +57,8 @@ export function preview(view: View, move: Move): string {
   if (move.type === "take") return previewTake(view, move);
   if (move.type === "stay") return `The ${title(view.taken!.card)} is discarded, and no token is placed.`;
   if (move.type === "draft") {
-    const seen = move.face === "up" ? "Everyone will see it." : "Only you will see it, not even your teammates.";
-    return `It can place ${one(characterOf(CARDS.get(move.card)!))} in ${either(homes(move.card))}. ${seen}`;
+    const seen = move.face === "up" ? "All see it." : "Even teammates cannot see it.";
+    return `For ${either(homes(move.card))}. ${seen}`;
   }
   const after = scores(tokensOf(view, move));
   const unchanged = after.every((points, team) => points === view.scores[team]);

@@ -16,9 +16,7 @@ export default function Board(props: Props): JSX.Element {
     <div class="shugo">
       <div class="shugo-table">
         <Banner {...props} />
-        <div class="shugo-column">
-          <Provinces {...props} />
-        </div>
+        <Provinces {...props} />
         <div class="shugo-column">
           {view.phase === "draft" && view.seat !== null && <Hand {...props} seat={view.seat} />}
           {view.taken && <Orders {...props} taken={view.taken} />}

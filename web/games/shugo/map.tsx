@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { tokensOf } from "../../../core/games/shugo/breakdown.ts";
 import { CARDS, type CardName, colourOf } from "../../../core/games/shugo/cards.ts";
 import { PROVINCES, provinceColour, provincesOf, TEAMS, teamOf } from "../../../core/games/shugo/provinces.ts";
@@ -73,6 +74,8 @@ function cardInPlay(view: View, selected: Move | null): CardName | null {
 }
 
 export function Provinces({ view, legal, selected, onSelect, onExplain }: Props): JSX.Element {
+  // A browser would ring the focused province with a rectangle, half hidden by its neighbours.
+  const [focused, setFocused] = useState<number | null>(null);
   const mover = teamOf(view.toMove ?? 0);
   const destination = (move: Move | null): number | null =>
     move?.type === "march" ? move.to : move?.type === "stay" ? view.daimyo[mover]! : null;
@@ -96,6 +99,7 @@ export function Provinces({ view, legal, selected, onSelect, onExplain }: Props)
     return {
       ...pressable(verb + provinceLabel(view, province), press, state),
       "data-far": marching && !move ? "" : undefined,
+      onFocus: () => setFocused(province),
     };
   };
   const mark = (province: number): string | null => {
@@ -113,6 +117,7 @@ export function Provinces({ view, legal, selected, onSelect, onExplain }: Props)
             mark(province) === kind && <path key={outline} class={`shugo-mark shugo-mark-${kind}`} d={outline} />,
         ),
       )}
+      {focused !== null && <path class="shugo-mark shugo-mark-focus" d={OUTLINES[focused]} />}
       {daimyo.map(
         (to, team) =>
           view.phase !== "over" &&

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { PROVINCES } from "../../core/games/shugo/provinces.ts";
+import { catchUp, confirm, DESKTOP, expectAccessible, gameOf, nextToMove, PHONE, useSite } from "./harness.ts";
+import { button } from "./steps.ts";
+
+const site = useSite();
+
+const control = (page, name) => button(page.locator(".shugo"), name);
+const hand = (page) => page.locator(".shugo-fan").getByRole("button");
+
+async function pick(page, { view }) {
+  const face = view.pick % 2 === 0 ? "down" : "up";
+  await hand(page).last().click();
+  if (face === "down") await control(page, "Face down").click();
+  const after = await confirm(page);
+  expect(after.view.players[0].row[view.pick - 1]).toMatchObject({ card: view.players[0].hand.at(-1) });
+  if (view.pick < view.picks) expect(after.view.players[0].row[view.pick - 1].face).toBe(face);
+}
+
+async function take(page, { legal }) {
+  expect(await control(page, /^Take /).count()).toBe(legal.length);
+  await control(page, /^Take /)
+    .last()
+    .click();
+  expect((await confirm(page)).view.taken).toMatchObject({ seat: legal.at(-1).seat, slot: legal.at(-1).slot });
+}
+
+/** Marches to where the card places its token, sparing or removing as the round is odd or even, or else stays. */
+async function march(page, { view, legal }) {
+  const colour = view.taken.card.split("-")[0];
+  const target = control(page, new RegExp(`^March to \\w+ \\(${colour}\\)`));
+  const removes = legal.some((move) => move.remove) && view.round % 2 === 0;
+  const places = (await target.count()) > 0;
+  if (places) await target.click();
+  else await control(page, new RegExp(`^Stay in ${PROVINCES[view.daimyo[0]]}$`)).click();
+  if (legal.some((move) => move.remove)) await control(page, removes ? /^Remove the/ : /^Spare the/).click();
+  const [request] = await Promise.all([page.waitForRequest(/\/moves$/), confirm(page)]);
+  expect(request.postDataJSON().move).toMatchObject(places ? { type: "march", remove: removes } : { type: "stay" });
+}
+
+test("a player on a phone plays Shugo Daimyo to the end by touching cards and provinces", async () => {
+  const pages = await site.table("shugo", { people: 1, bots: 3, device: PHONE });
+  const met = new Set();
+  for (let page = await nextToMove(pages); page; page = await nextToMove(pages)) {
+    const game = await gameOf(page);
+    const { phase, round } = game.view;
+    if (round === 2 && !met.has(phase)) {
+      met.add(phase);
+      await expectAccessible(page);
+    }
+    await { draft: pick, take, march }[phase](page, game);
+  }
+  expect([...met]).toEqual(["draft", "take", "march"]);
+
+  const [page] = pages;
+  const { result } = await gameOf(page);
+  const rows = await page.locator(".shugo-ledger tbody tr").all();
+  const points = await Promise.all(rows.map((row) => row.locator("td > b").allInnerTexts()));
+  expect(points).toHaveLength(10);
+  expect([0, 1].map((team) => points.reduce((sum, row) => sum + Number(row[team]), 0))).toEqual(
+    result.scores.slice(0, 2),
+  );
+  await expectAccessible(page);
+});
+
+test("at a table of six, the keyboard picks a card, and a teammate sees only its back", async () => {
+  const pages = await site.table("shugo", { people: 3, bots: 3, device: DESKTOP });
+  const [ann, , cleo] = pages;
+  for (let picked = false; !picked; ) {
+    const page = await nextToMove(pages);
+    await hand(page).first().press("Enter");
+    await control(page, "Face down").press("Space");
+    await confirm(page);
+    picked = page === ann;
+  }
+  await control(ann, /^your pick 1: \w+ \w+, face down$/).waitFor();
+
+  await catchUp(cleo);
+  await control(cleo, "Ann’s pick 1: a face-down card").press("Enter");
+  await expect.poll(() => cleo.locator("[data-help]").innerText()).toContain("Only Ann knows this card");
+  await control(cleo, /^Omi/).press("Enter");
+  await expect
+    .poll(() => cleo.locator("[data-help]").innerText())
+    .toContain("It touches Yamato, Echizen, Mino and Ise");
+  await expectAccessible(cleo);
+});
