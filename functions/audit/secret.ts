@@ -1,0 +1,38 @@
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fingerprint } from "../../core/audit/signature.ts";
+import { createFolder, dataFolder } from "../host/data-folder.ts";
+import { Keys, randomHex } from "../keys.ts";
+import type { Services } from "../services.ts";
+import { type Environment, setting } from "../settings.ts";
+import { take } from "../store/directory.ts";
+import type { Header } from "./backup-file.ts";
+import { deployedTables } from "./operator.ts";
+import { scan } from "./scan.ts";
+
+const secretFile = (env: Environment) => join(dataFolder(env), "secret");
+
+/** What a backup records of the site's secret. */
+export async function siteIdentity(env: Environment): Promise<Pick<Header, "key" | "secret">> {
+  const given = setting(env, "AUTH_SECRET");
+  if (given) return { key: new Keys(given).signingKey() };
+  const secret = deployedTables(env) ? "" : (await readFile(secretFile(env), "utf8").catch(() => "")).trim();
+  return secret ? { key: new Keys(secret).signingKey(), secret } : {};
+}
+
+/** Puts a backup's secret in the data folder, where that is safe. It gives what the operator must still see to. */
+export async function adoptSecret(services: Services, env: Environment, header: Header): Promise<string | null> {
+  const here = await siteIdentity(env);
+  if (header.key && here.key === header.key) return null;
+  const isOursToSet = header.secret && !deployedTables(env) && !setting(env, "AUTH_SECRET");
+  if (!isOursToSet || (here.secret && (await take(scan(services.log, { Limit: 1 }), 1)).length > 0)) {
+    const which = header.secret ? "what `turnpost secret` prints from this backup" : "the old site's";
+    const key = header.key ? ` The /verify page should then show ${fingerprint(header.key)}.` : "";
+    return `The site's AUTH_SECRET must be ${which}, or earlier receipts, pushes and unsubscribe links will fail.${key}`;
+  }
+  await createFolder(dataFolder(env));
+  const partial = `${secretFile(env)}.${randomHex(4)}`;
+  await writeFile(partial, `${header.secret}\n`, { mode: 0o600, flush: true });
+  await rename(partial, secretFile(env));
+  return here.secret ? "The backup's secret has replaced this folder's. If the server is running, restart it." : null;
+}
