@@ -40,8 +40,8 @@ function printAudit({ game, sealed, chain, entries: log, refusals, notices }: Au
   }
   for (const { at, by, seen, move, detail } of refusals)
     say(`Refused at seq ${seen}, ${time(at)}  ${by}: ${move}  ${detail}`);
-  for (const { seq, kind, to, fate, why = "", subject = "" } of notices) {
-    say(`Notice at seq ${seq}  ${kind} to ${to}: ${fate}  ${why} ${subject}`.trimEnd());
+  for (const { seq, kind, to, fate, why = "" } of notices) {
+    say(`Notice at seq ${seq}  ${kind} to ${to}: ${fate}  ${why}`.trimEnd());
   }
   if (!chain.fault) say(`The chain is sound, through ${entries(chain.checked)}.`);
 }

@@ -13,9 +13,9 @@ function records({ sealed, chain, entries, refusals, notices }: Audit): Record<s
       ...{ record: "refusal", seq: seen, time: timeOf(at) },
       ...{ seat, actor: by, move, reason: detail },
     })),
-    ...notices.map(({ seq, at, kind, to, subject, why, fate, attempts }) => ({
+    ...notices.map(({ seq, at, kind, to, why, fate, attempts }) => ({
       ...{ record: "notice", seq, time: timeOf(at), type: kind },
-      ...{ actor: to, text: subject, reason: why, fate, attempts },
+      ...{ actor: to, reason: why, fate, attempts },
     })),
     { record: "chain", seq: chain.fault?.seq ?? undefined, text: state, proven: chain.sound },
   ];

@@ -41,12 +41,11 @@ function isOwed(table: Table, { kind, account, seq }: Notice): boolean {
 }
 
 export function auditNotice(notice: Notice, table: Table, sealed: boolean, found: Found): AuditNotice {
-  const { seq, kind, account, why, at, attempts, subject } = notice;
+  const { seq, kind, account, why, at, attempts } = notice;
   return {
     ...{ seq, kind, why },
     to: account ? nameOfAccount(found, account, "An unnamed player") : "The table's channel",
     fate: notice.until === undefined || isOwed(table, notice) ? notice.fate : "lapsed",
     ...(!(sealed && isOfTurn(notice)) && { at, attempts }),
-    ...(!sealed && { subject }),
   };
 }

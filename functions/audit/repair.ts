@@ -18,7 +18,8 @@ export interface Repaired {
 function isReadable(item: Item): boolean {
   try {
     const data = JSON.parse(item.data!.S!);
-    const hasSeats = !isKind(rowKeyOf(item), ROWS.summary("")) || data.seats.every(Boolean);
+    const hasSeats =
+      !isKind(rowKeyOf(item), ROWS.summary("")) || (data.seats.every(Boolean) && Array.isArray(data.deadlines));
     return Boolean(item.version?.S && (!item.list || item.rank) && Number.isInteger(data.seq) && hasSeats);
   } catch {
     return false;

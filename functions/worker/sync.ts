@@ -1,7 +1,7 @@
 import { same } from "../../core/json.ts";
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import type { Table } from "../../core/table/table.ts";
-import { SECOND } from "../../core/time.ts";
+import { DAY, SECOND } from "../../core/time.ts";
 import { tryCommit } from "../games/commit.ts";
 import { membersOf, summarize, summaryRow, writeMembership } from "../games/summary.ts";
 import { sendNotices } from "../notices/dispatch.ts";
@@ -37,6 +37,12 @@ async function record(services: WorkerServices, scene: Scene, next: number, rebu
   return (await services.directory.put(ROWS.summary(table.id), summaryRow(summary, due), stored)) !== null;
 }
 
+/** When to do what a step had no time for. A game long over is not woken by a rebuild, as its news would be stale. */
+function resumeAt({ now }: WorkerServices, { table, found }: Scene): number {
+  if (!table.end || table.end.at > now() - 7 * DAY) return now();
+  return found(ROWS.summary(table.id))?.due ?? Number.POSITIVE_INFINITY;
+}
+
 /**
  * Brings a game's bots, plans, timeouts, notices, lists and timer up to date with its log. It may run any number of times,
  * and at the same time as itself. With `rebuild`, it trusts no derived row, and makes no move and sends no notice.
@@ -53,7 +59,7 @@ export function sync(services: WorkerServices, id: string, { rebuild = false } =
       if (!rebuild && (scene.found(ROWS.summary(id))?.data.seq ?? 0) > table.seq) return LOST;
       event = spent ? null : await standingEvent(services, scene);
       if (!event) {
-        const next = spent ? services.now() : await sendNotices(services, scene);
+        const next = spent ? resumeAt(services, scene) : await sendNotices(services, scene);
         return (await record(services, scene, next, rebuild)) ? undefined : LOST;
       }
     }

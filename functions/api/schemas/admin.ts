@@ -63,9 +63,8 @@ export const AuditNotice = z.object({
   to: z.string(),
   fate: z.enum(["queued", "sending", "retrying", "sent", "skipped", "failed", "lapsed"]),
   why: z.string().optional(),
-  at: Instant.optional().describe("Sealed for a turn's notices, as are `attempts` and every `subject`"),
+  at: Instant.optional().describe("Sealed for a turn's notices, as is `attempts`"),
   attempts: z.int().optional(),
-  subject: z.string().optional(),
 });
 export type AuditNotice = z.infer<typeof AuditNotice>;
 
