@@ -1,15 +1,14 @@
 import { series, who } from "../../prose.ts";
 import type { Area } from "./atlas.ts";
-import { nameOf, PRICES } from "./map.ts";
+import { nameOf, PRICES, signOf } from "./map.ts";
 import type { Route } from "./routes.ts";
 import { BRIBE, type ClueKind, LOAN } from "./state.ts";
 import type { Deal } from "./trail.ts";
 
-/** "from area 3 by area 9 to Cotton Club". */
+/** "from area 3 by 9 and 17 to Cotton Club". */
 export function routeText(route: Route): string {
-  const [from, ...steps] = route.map(nameOf);
-  const to = steps.pop();
-  return `from ${from}${steps.length > 0 ? ` by ${series(steps)}` : ""} to ${to}`;
+  const between = route.length > 2 ? ` by ${series(route.slice(1, -1).map(signOf))}` : "";
+  return `from ${nameOf(route[0]!)}${between} to ${nameOf(route.at(-1)!)}`;
 }
 
 export function dealText(deal: Deal, area: Area): string {

@@ -1,12 +1,14 @@
 import { capital, count, series, who } from "../../prose.ts";
 import type { Area } from "./atlas.ts";
-import { cardHelp, cardTitle, cashOf, isHeld, jumpOf } from "./cards.ts";
+import { type Card, cardHelp, cardTitle, cashOf, isHeld, jumpOf } from "./cards.ts";
 import { nameOf, PRICES } from "./map.ts";
 import { clueText, routeText } from "./phrases.ts";
 import { tipsFor } from "./routes.ts";
 import { BRIBE, drawnCard, FRESH_START, isBootlegger, LOAN, type Move, roadblocks } from "./state.ts";
 import { isCarrying, sentTo, stepsBack, visit, wayOn } from "./trail.ts";
 import type { BootleggerView, Secrets, View } from "./view.ts";
+
+const CARD_TASKS: Partial<Record<Card, string>> = { show: "choose who is told", extra: "take it, or finish your turn" };
 
 const own = (view: View): Secrets => view.bootleggers[view.seat! >> 1]!.secrets!;
 const places = (areas: readonly Area[]): string => series(areas.map(nameOf));
@@ -26,11 +28,12 @@ export function prompt(view: View): string {
   }
   const { due, jail } = view.bootleggers[view.seat! >> 1]!;
   const secrets = own(view);
-  if (due === "plea")
-    return `You were caught with the goods: ${secrets.money >= BRIBE ? `pay a $${BRIBE} bribe or` : "with no money for a bribe, you must"} go to jail.`;
+  if (due === "plea") {
+    const choice = secrets.money >= BRIBE ? `pay a $${BRIBE} bribe or` : "with no money for a bribe, you must";
+    return `You were caught with the goods: ${choice} go to jail.`;
+  }
   const card = drawnCard({ due, legs: secrets.legs });
-  if (card)
-    return `You drew “${cardTitle(card)}”: ${card === "show" ? "choose who is told" : card === "extra" ? "take it, or finish your turn" : "finish your turn"}.`;
+  if (card) return `You drew “${cardTitle(card)}”: ${CARD_TASKS[card] ?? "finish your turn"}.`;
   return `${jail ? `Start beside ${nameOf(jail)} and drive` : "Drive"} up to three steps: you need to ${errand(secrets)}.`;
 }
 
@@ -79,7 +82,7 @@ function cardResult(view: View): string {
   const to = sentTo(card, legs, roadblocks(view));
   if (to) return [`The card takes you to ${nameOf(to)}.`, ...journey(view, [to])].join(" ");
   if (cashOf(card)) return `You will have $${Math.max(0, money + cashOf(card))}.`;
-  if (isHeld(card)) return cardHelp(card);
+  if (isHeld(card)) return `You keep the “${cardTitle(card)}” card, in secret.`;
   return `${card === "back" || jumpOf(card) ? "The card cannot move you, so you" : "You"} stay at ${nameOf(at)}.`;
 }
 

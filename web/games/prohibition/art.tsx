@@ -49,6 +49,15 @@ export function Eye(): JSX.Element {
   );
 }
 
+export function Fedora(): JSX.Element {
+  return (
+    <g class="pro-piece">
+      <path class="pro-wood" d="M-14 4-11-15q5-4 11 0 6-4 11 0l3 19q9-2 9 2Q0 22-23 6q0-4 9-2Z" />
+      <path class="pro-navy" d="M-13-3q13 5 26 0l1 7q-14 5-28 0Z" />
+    </g>
+  );
+}
+
 export function Bars(): JSX.Element {
   return (
     <g class="pro-piece">

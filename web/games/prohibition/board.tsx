@@ -39,6 +39,10 @@ export default function Board(props: BoardProps<View, Move>): JSX.Element {
     if (selected) setReviewed(null);
     if (aimOf(selected)) seek(aimOf(selected));
   }, [selected]);
+  // A card that gives no choice needs only confirming.
+  useEffect(() => {
+    if (legal.length === 1 && legal[0]!.type === "done") onSelect(legal[0]!);
+  }, [legal]);
 
   return (
     <div class="pro">

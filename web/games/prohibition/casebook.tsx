@@ -5,7 +5,7 @@ import { nameOf } from "../../../core/games/prohibition/map.ts";
 import { clueText, routeText } from "../../../core/games/prohibition/phrases.ts";
 import type { View } from "../../../core/games/prohibition/view.ts";
 import { named, series } from "../../../core/prose.ts";
-import { Badge, Barrel, Bars, Bottle, Coins, Eye, Icon, Roadblock, Vehicle } from "./art.tsx";
+import { Badge, Barrel, Bars, Bottle, Coins, Eye, Fedora, Icon, Roadblock, Vehicle } from "./art.tsx";
 import { type Lead, leadsOf, type Scene, TIERS } from "./scene.ts";
 
 interface Props {
@@ -28,7 +28,7 @@ const PICTURES: Record<Lead["kind"], JSX.Element> = {
   arrested: <Bars />,
   jailed: <Bars />,
   repelled: <Bottle />,
-  warned: <Eye />,
+  warned: <Fedora />,
   closed: <Badge />,
 };
 

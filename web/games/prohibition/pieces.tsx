@@ -164,7 +164,7 @@ export function Pieces({ view, scene, selected }: Props): JSX.Element {
         const sharing = parked.filter((other) => other.area === area);
         const offset = 56 * (sharing.findIndex((other) => other.seat === seat) - (sharing.length - 1) / 2);
         const { x, y } = pointOf(area);
-        const transform = `translate(${x + offset}px, ${y - (isWide(area) ? 44 : 40)}px) scale(1.45)`;
+        const transform = `translate(${x + offset}px, ${y - (isWide(area) ? 48 : 42)}px) scale(1.45)`;
         return (
           <g key={seat} class="pro-vehicle" style={{ transform }}>
             <Vehicle seat={seat} />

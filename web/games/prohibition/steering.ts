@@ -1,5 +1,5 @@
 import type { Area } from "../../../core/games/prohibition/atlas.ts";
-import { NOWHERE } from "../../../core/games/prohibition/map.ts";
+import { NOWHERE, shortestWay } from "../../../core/games/prohibition/map.ts";
 import { type Route, tipsFor } from "../../../core/games/prohibition/routes.ts";
 import { type Move, roadblocks } from "../../../core/games/prohibition/state.ts";
 import type { View } from "../../../core/games/prohibition/view.ts";
@@ -21,9 +21,14 @@ export function driveAlong(legal: readonly Move[], route: Route): Drive | undefi
   return drivesIn(legal).find((move) => move.route.length === route.length && beginsWith(move.route, route));
 }
 
-/** The longest legal route along the shortest way. From jail, that way begins a step before the route does. */
+/** The longest legal route along the shortest way, carrying on past a trade toward the mission's later stops. */
 export function driveOnward(view: View, legal: readonly Move[]): Drive | undefined {
-  const way = ownSecrets(view)?.way.slice(view.bootleggers[view.seat! >> 1]!.jail ? 1 : 0) ?? [];
+  const { stops, trades, way: toNext } = ownSecrets(view)!;
+  const later = stops
+    .slice(trades + 1)
+    .flatMap((stop, leg) => shortestWay(stops[trades + leg]!, stop, roadblocks(view)).slice(1));
+  // From jail, the way begins at the station, a step before the route does.
+  const way = [...toNext, ...later].slice(view.bootleggers[view.seat! >> 1]!.jail ? 1 : 0);
   return drivesIn(legal)
     .filter(({ route }) => beginsWith(way, route))
     .sort((a, b) => b.route.length - a.route.length)[0];

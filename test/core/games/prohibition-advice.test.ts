@@ -1,0 +1,69 @@
+import { describe, expect, it } from "vitest";
+import { chooseMove } from "../../../core/bots/search.ts";
+import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
+import { quickRandom } from "../../../core/random.ts";
+import { area, block, CANADA, RAIL_YARD, raid, Table } from "./prohibition-table.ts";
+
+const RED_BARN = area("Red Barn");
+
+/** Both bootleggers start on named areas, as in a real deal, so that bots can imagine their trails. */
+function dealt(runner = {}) {
+  const table = new Table({ at: RED_BARN, ...runner });
+  table.state.bootleggers[1].at = area("Krazy Kat");
+  return table;
+}
+
+describe("a preview", () => {
+  it("names a route's trades and what is left", () => {
+    const move = { type: "drive", route: [4, CANADA, 10, RAIL_YARD] };
+    expect(rules.preview(new Table().view(0), move)).toBe(
+      "You buy at Canadian Border for $200 and sell at Rail Yard for $100. 2 steps left to sell at Connie’s Inn.",
+    );
+  });
+
+  it("says when a roadblock stops a card", () => {
+    const table = new Table().round(block(42));
+    table.drive([], "go-42");
+    expect(rules.preview(table.view(0), { type: "done" })).toBe("The card cannot move you, so you stay at area 4.");
+  });
+});
+
+describe("planning ahead", () => {
+  it("lets a bootlegger with goods answer a catch before it comes", () => {
+    const table = new Table().turn([CANADA, 10]).toPolice();
+    const [plea, route] = rules.foresee(table.state, 0);
+    expect(plea.choices.map(({ move }) => move.type)).toEqual(["bribe", "jail"]);
+    expect(rules.occasion(table.round(block(10)).state, 0)).toBe(plea.occasion);
+    table.play(0, { type: "bribe" });
+    expect(rules.occasion(table.state, 0)).toBe(route.occasion);
+  });
+});
+
+describe("a bot", () => {
+  const choice = (table, seat) => chooseMove(rules, table.state, seat, "normal", quickRandom(1));
+
+  it("drives through its supply and on toward the sale", () => {
+    expect(choice(dealt(), 0).route.slice(0, 3)).toEqual([RED_BARN, 3, CANADA]);
+  });
+
+  it("heads for a lender when it is short of money", () => {
+    expect(choice(dealt({ at: area("Sunset Café"), money: 0 }), 0).route).toContain(area("Uptown Lender"));
+  });
+
+  it("raids a bottle beside it", () => {
+    const table = dealt().turn([3, CANADA, 10]).round().turn([RAIL_YARD]).round().toPolice();
+    table.state.police[0].at = 18;
+    expect(choice(table, 1)).toEqual(raid(RAIL_YARD));
+  });
+
+  it("sets a roadblock where a witness puts someone with the goods", () => {
+    const table = dealt()
+      .turn([3, CANADA])
+      .round()
+      .turn([4, area("Grain Depot"), 12], "show", { type: "show", seat: 1 })
+      .toPolice();
+    const move = choice(table, 1);
+    expect(move.type).toBe("block");
+    expect([3, 5, 10, 12]).toContain(move.at);
+  });
+});
