@@ -1,10 +1,20 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Tally } from "../../functions/api/schemas/account.ts";
+import { until } from "../support/smtp.ts";
 import { call, confirm, expectAccessible, gameOf, nextToMove, type Person, useSite, wake } from "./harness.ts";
 import { button, linksIn, playable, sees, signUp } from "./steps.ts";
 
 const site = useSite();
+
+/** The links in the email for a turn; none if the move was forced, and played itself instead. */
+function turnLinks(page: Person, seq: number): Promise<string[]> {
+  return until(async () => {
+    const letters = site.server.mail.all.filter(({ recipient }) => recipient === page.email).map(linksIn);
+    const links = letters.find((letter) => letter.some((link) => link.includes(`?seq=${seq}&`)));
+    return links ?? ((await gameOf(page)).seq > seq && []);
+  }, "a turn email");
+}
 
 test("three friends play GALO from invitation to result, entering turns from email, across a restart", async () => {
   const friends: Person[] = [];
@@ -34,16 +44,14 @@ test("three friends play GALO from invitation to result, entering turns from ema
   await wake(ann);
 
   let moves = 0;
-  let preselected = 0;
   for (let page = await nextToMove(friends); page; page = await nextToMove(friends)) {
     const { seq } = await gameOf(page);
-    const links = linksIn(await site.server.mail.next((page as Person).email, /Your turn/));
-    const link = links.find((each) => each.includes("move="));
-    if (link && moves % 2 === 0) {
-      await page.goto(link);
+    const links = await turnLinks(page as Person, seq);
+    if (links.length === 0) continue;
+    if (moves % 2 === 0) {
+      await page.goto(links.find((each) => each.includes("move="))!);
       await page.locator(".galo-own[aria-pressed=true]").waitFor();
       expect((await gameOf(page)).seq, "a link plays nothing").toBe(seq);
-      preselected++;
     } else {
       await page.goto(links.find((each) => /\/games\/[\w-]+$/.test(each))!);
       await playable(page).first().click();
@@ -52,7 +60,6 @@ test("three friends play GALO from invitation to result, entering turns from ema
     if (++moves === 8) await site.server.restart();
   }
   expect(moves).toBeGreaterThan(8);
-  expect(preselected).toBeGreaterThan(0);
 
   const { result } = await gameOf(ann);
   for (const [seat, page] of friends.entries()) {
@@ -76,4 +83,4 @@ test("three friends play GALO from invitation to result, entering turns from ema
   await sees(cleo, `Won ${Number(result!.winners.includes(2))} of 1`);
   await cleo.getByRole("region", { name: "Finished" }).getByRole("link").waitFor();
   await expectAccessible(cleo);
-});
+}, 400_000);

@@ -86,7 +86,8 @@ test("a guest leaves, and the host cancels", async () => {
     seats: [{ kind: "me" }, { kind: "open" }, { kind: "open" }],
   });
   await ben.goto(`/games/${id}?code=${joinCode}`);
-  await button(ben, "Join the game").click();
+  const [joining] = await Promise.all([ben.waitForRequest("**/join"), button(ben, "Join the game").click()]);
+  expect(joining.postDataJSON().salt).toMatch(/^[\da-f]{32}$/);
   await insist(ben, "Leave the table");
   await sees(ben, "Dear Ben");
 

@@ -185,6 +185,18 @@ test("chat is shown as text and counted until read; notes and muting last", asyn
   expect(await other.locator("summary", { hasText: "Chat" }).innerText()).not.toContain("new");
 });
 
+test("a sealed choice can be taken back", async () => {
+  const pages = await site.table("bosen", { people: 4 });
+  let page = (await nextToMove(pages))!;
+  for (; (await gameOf(page)).waitingFor.length < 2; page = (await nextToMove(pages))!) await moveElsewhere(page);
+  await unfold(page, "Your moves");
+  await page.locator(".choices button").first().click();
+  await confirm(page);
+  await button(page, "Take back").click();
+  await page.locator("[data-prompt]", { hasText: "Your turn" }).waitFor();
+  expect(await gameOf(page)).toMatchObject({ takeBack: null, decision: expect.any(Number) });
+});
+
 test("a game without table talk offers only courtesies", async () => {
   const [ann] = await site.table("shugo", { people: 2, bots: 2 });
   await unfold(ann!, "Chat");
