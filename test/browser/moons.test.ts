@@ -1,0 +1,76 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { faceOf, title } from "../../core/games/moons/cards.ts";
+import { MOON_NAMES, MOONS, siteName } from "../../core/games/moons/moons.ts";
+import { capital, count } from "../../core/prose.ts";
+import { confirm, DESKTOP, expectAccessible, gameOf, nextToMove, useSite } from "./harness.ts";
+import { button, sees } from "./steps.ts";
+
+const site = useSite();
+
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const SPACES = { mine: / mine: /, buy: / market: /, research: / market: /, colonise: / office: / };
+
+/** Selects a move by touching the board: a card, then a space or colony, then its terms. */
+async function touch(page: Page, move) {
+  if (!move.card) {
+    const name = { offer: "Offer to switch", join: /^Team up with/, pass: "Pass" }[move.type];
+    return button(region(page, "Switch Teams"), name).click();
+  }
+  await button(region(page, "Your hand and holdings"), capital(title(faceOf(move.card))))
+    .first()
+    .click();
+  const moon = MOONS.indexOf(move.moon);
+  const panel = region(page, MOON_NAMES[moon]);
+  const target = move.type === "attack" ? new RegExp(`^${siteName(moon, move.site)}:`) : SPACES[move.type];
+  await button(panel, target).and(page.locator("[data-legal]")).click();
+  const terms = move.lots ? count(move.lots, "lot") : move.weapons ? count(move.weapons, "weapon") : "Technology";
+  if (move.type !== "mine" && move.type !== "colonise") await button(panel, new RegExp(`^${terms}:`)).click();
+}
+
+/** A kind of move not yet made if there is one, and otherwise a card that would yield something. */
+function wish({ legal, view }, made: Set<string>) {
+  const untried = legal.filter(({ type }) => !made.has(type) || (type === "offer" && !made.has("join")));
+  const switching = untried.find(({ type }) => type === "join" || type === "offer");
+  const working = view.options.filter(({ works }) => works).map(({ move }) => move);
+  const colony = working.find(({ type }) => type === "colonise");
+  return switching ?? colony ?? untried.findLast(({ card }) => card) ?? working[0] ?? legal.at(-1);
+}
+
+test("two people and two bots play Galilean Moons to the end by touching the board", async () => {
+  const pages = await site.table("moons", { people: 2, bots: 2 });
+  const made = new Set<string>();
+  for (let page = await nextToMove(pages); page; page = await nextToMove(pages)) {
+    const game = await gameOf(page);
+    const move = game.view.turn === 6 && !made.has("pass") ? game.legal.at(-1) : wish(game, made);
+    await touch(page, move);
+    if (move.type === "attack" && !made.has("attack")) await expectAccessible(page);
+    const [request] = await Promise.all([page.waitForRequest(/\/moves$/), confirm(page)]);
+    expect(request.postDataJSON().move).toEqual(move);
+    made.add(move.type);
+  }
+  expect([...made]).toEqual(expect.arrayContaining(["mine", "buy", "colonise", "attack", "offer", "join", "pass"]));
+
+  const [ann] = pages;
+  const { result } = await gameOf(ann);
+  const row = (name: RegExp) => ann.getByRole("table", { name: "Final score" }).getByRole("row", { name });
+  const figures = async (name: RegExp) => (await row(name).getByRole("cell").allInnerTexts()).map(Number);
+  expect(await figures(/^Total/)).toEqual(result.scores);
+  const sources = await Promise.all([/^Team’s colonies/, /^Own colonies/, /^Whole moons/].map(figures));
+  expect(result.scores.map((_, seat) => sources.reduce((sum, source) => sum + source[seat], 0))).toEqual(result.scores);
+  await sees(ann, "How turn 6 was resolved");
+  await expectAccessible(ann);
+});
+
+test("the board explains its spaces, and takes a move from the keyboard", async () => {
+  const page = await nextToMove(await site.table("moons", { people: 1, bots: 3, device: DESKTOP }));
+  await button(region(page, "Io"), /^Io γ: a free site/).press("Enter");
+  await expect.poll(() => page.locator("[data-help]").innerText()).toContain("scores 2 for its owner");
+  expect(await page.locator("#confirm").count()).toBe(0);
+
+  await region(page, "Your hand and holdings").locator("[data-legal]").first().press("Enter");
+  await page.locator(".moons-system [data-legal]").first().press("Space");
+  await sees(page, "As things stand, this would");
+  expect((await confirm(page)).view.position.workers[0]).toBe(3);
+  await button(page, /^Ann played a .* As things stand/).waitFor();
+});

@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { moons } from "../../../core/games/moons/rules.ts";
+import {
+  attack,
+  colonise,
+  deal,
+  join,
+  mine,
+  offer,
+  pass,
+  playMoves,
+  playTurn,
+  position,
+  supplies,
+} from "./moons-positions.ts";
+
+describe("the view", () => {
+  it("shows each team's count, and what each switch would make of counts and points", () => {
+    const state = position({
+      colonies: {
+        io: [
+          [0, 2],
+          [1, 2],
+          [1, 2],
+        ],
+      },
+    });
+    playMoves(state, mine("red", "io"), mine("red", "io"), mine("blue", "europa"));
+    expect(moons.view(state, null).lineups.map(({ teams }) => teams[0])).toEqual([
+      { seats: [0, 2], count: [1, 0, 1], earns: [2, 1] },
+      { seats: [0, 1], count: [2, 0, 0], earns: [9, 10] },
+      { seats: [0, 3], count: [1, 0, 0], earns: [2, 1] },
+    ]);
+  });
+
+  it("updates what each worker would yield as cards come and teams change", () => {
+    const state = position({ holdings: { 0: { sulfur: 5 } } });
+    const briefs = () => moons.view(state, null).yields.map(({ brief }) => brief);
+    playMoves(state, colonise("red", "io"), supplies("blue", "europa"));
+    expect(briefs()).toEqual(["1 sulfur short", "2 credits short"]);
+    playMoves(state, mine("red", "europa"));
+    expect(briefs()).toEqual(["Colony for 5 sulfur", "2 credits short", "+2 ice"]);
+    playMoves(state, offer, join(3));
+    expect(briefs()).toEqual(["1 sulfur short", "2 credits short", "+1 ice"]);
+  });
+
+  it("shows a player alone what their own cards would yield, in or out of turn", () => {
+    const state = deal(position(), 2, "red-mine-io-europa");
+    playMoves(state, mine("red", "io"));
+    expect(moons.view(state, 2).options.map(({ brief }) => brief)).toEqual(["+2 sulfur", "+2 ice"]);
+    expect(moons.view(state, null).options).toEqual([]);
+  });
+
+  it("tells the last resolution step by step, as it was narrated", () => {
+    const state = position({ holdings: { 0: { ice: 2 } } });
+    const told = playTurn(state, {
+      0: [colonise("red", "europa"), mine("red", "europa"), offer],
+      1: [supplies("red", "europa"), mine("blue", "io"), join(0)],
+    });
+    const { steps } = moons.view(state, null);
+    expect(steps.map(({ stage, text }) => `${stage}: ${text}`)).toEqual([
+      "switch: The teams switched, to {0} and {1} against {2} and {3}.",
+      "count: {0} and {1} counted 3 red, 0 green and 1 blue.",
+      "count: {2} and {3} counted 0 red, 0 green and 0 blue.",
+      "mine: {0} mined 3 ice on Europa.",
+      "mine: {1} mined 1 sulfur on Io.",
+      "market: {1} bought 2 supplies on Europa for 4 credits.",
+      "office: {0} founded Europa α, with defence 3, for 2 supplies and 4 ice.",
+      "income: {0} scored 2 points and collected 1 ice.",
+      "income: {1} scored 1 point.",
+      "income: {2} scored 0 points.",
+      "income: {3} scored 0 points.",
+    ]);
+    expect(told.slice(-steps.length - 1, -1)).toEqual(steps.map(({ text }) => text));
+    expect(steps.flatMap(({ gained }) => gained ?? [])).toEqual([{ moon: 1, site: 0 }]);
+  });
+});
+
+describe("a preview", () => {
+  it("gives the new count and the result", () => {
+    const state = position({ colonies: { io: [[1, 3]] }, holdings: { 0: { technology: true, weapons: 2 } } });
+    expect(moons.preview(moons.view(state, 0), attack("red-2", "io", 0, 2))).toBe(
+      "Your team’s red count becomes 1. As things stand, this would take Io α for {0}, with strength 4 against defence 3.",
+    );
+  });
+
+  it("of joining gives the new team's count and points", () => {
+    const state = position({ colonies: { io: [[1, 2]] } });
+    playMoves(state, mine("green", "io"), offer, pass, pass);
+    expect(moons.preview(moons.view(state, 0), join(1))).toBe(
+      "With {1} you would count 0 red, 1 green and 0 blue, and score 1 point a turn.",
+    );
+  });
+
+  it("warns of an offer that nobody can take up", () => {
+    const state = position();
+    playMoves(state, pass, pass, pass);
+    expect(moons.preview(moons.view(state, 3), offer)).toContain("would be wasted");
+  });
+});
+
+describe("planning ahead", () => {
+  it("treats an open offer as a different decision", () => {
+    const state = position();
+    const [calm, offered] = moons.foresee(state, 1);
+    expect(calm.choices.map(({ move }) => move)).toContainEqual(offer);
+    expect(offered.choices.map(({ move }) => move)).toContainEqual(join(0));
+    expect(moons.occasion(state, 1)).toBe(calm.occasion);
+    playMoves(state, offer);
+    expect(moons.occasion(state, 1)).toBe(offered.occasion);
+    expect(offered.occasion).not.toBe(calm.occasion);
+  });
+
+  it("has nothing for a player who has passed", () => {
+    const state = position();
+    playMoves(state, pass);
+    expect(moons.foresee(state, 0)).toEqual([]);
+  });
+});
