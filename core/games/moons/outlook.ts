@@ -5,28 +5,35 @@ import { act } from "./resolution.ts";
 
 /** The bot's tastes. Holdings are priced in points for each turn that remains. */
 export const WEIGHTS = {
-  money: 0.025,
-  firstPile: 0.44,
-  secondPile: 0.19,
-  firstSupplies: 0.44,
-  secondSupplies: 0.28,
-  weapon: 0.06,
-  armedWeapon: 0.13,
-  technology: 0.7,
+  money: 0.035,
+  /** The ore beyond `PILE` that would cover a colony at a poor colour count. */
+  fullPile: 0.25,
+  firstPile: 0.4,
+  secondPile: 0.2,
+  firstSupplies: 0.43,
+  secondSupplies: 0.3,
+  weapon: 0.04,
+  armedWeapon: 0.11,
+  technology: 0.68,
   /** Arms keep this many turns' worth of value, since a late capture still swings the score. */
-  armsLife: 0.8,
+  armsLife: 0.6,
   /** How much a seat can expect to keep of the points from its own colonies, and of those that need its teammate. */
   tenure: 0.58,
   loyalty: 0.18,
   /** The share of a player's unplaced workers that will add to a given colour. */
-  ownFollow: 0.75,
-  otherFollow: 0.48,
+  ownFollow: 0.68,
+  otherFollow: 0.22,
+  /** How much more another player leans to a colour, by its share of the cards that their team has played this turn. */
+  otherHabit: 0.35,
   /** The doubt about the final scores, in points, for each turn that remains. */
   doubt: 3,
   /** What it costs to give up a worker besides this one by passing. */
-  worker: 1,
+  worker: 0.33,
   /** What it costs to play a Colony card that might have been kept. */
-  colonyCard: 0.05,
+  colonyCard: 0.04,
+  lastColonyCard: 0.3,
+  /** What it is worth to play any other card while holding no Colony card, for the chance of drawing one. */
+  draw: 0.12,
   /** What a player must gain to spend a worker on joining. */
   joinCost: 0.35,
   /** The risk, in points, that an offer goes unanswered or to the wrong player. */
@@ -46,14 +53,15 @@ function stock({ corporations, colonies, pairing }: Position, seat: number, turn
   for (let moon = 0; moon < ore.length; moon++) {
     money += ore[moon]!;
     free += NUMBERS.sites - colonies[moon]!.length;
-    const progress = colonies[moon]!.length < NUMBERS.sites ? Math.min(1, ore[moon]! / PILE) : 0;
+    const progress = colonies[moon]!.length < NUMBERS.sites ? Math.min(ore[moon]!, colonyOre(1)) / PILE : 0;
     second = Math.max(second, Math.min(best, progress));
     best = Math.max(best, progress);
   }
   const loads = Math.min(supplies / NUMBERS.colonySupplies, 2, free / 2);
   const settling =
-    WEIGHTS.firstPile * best +
-    WEIGHTS.secondPile * second +
+    WEIGHTS.firstPile * Math.min(1, best) +
+    WEIGHTS.fullPile * Math.max(0, best - 1) +
+    WEIGHTS.secondPile * Math.min(1, second) +
     WEIGHTS.firstSupplies * Math.min(1, loads) +
     WEIGHTS.secondSupplies * Math.max(0, loads - 1);
   const armed = technology || corporations[seat ^ pairing]!.technology;
@@ -74,16 +82,19 @@ export function project(
   planned: readonly number[],
 ): number[] {
   const { workers } = position;
-  const expected = (seat: number, colour: number): number =>
-    seat === planner
-      ? WEIGHTS.ownFollow * Math.min(workers[seat]!, planned[colour]!)
-      : WEIGHTS.otherFollow * workers[seat]!;
+  const expected = (seat: number, colour: number, played: number): number => {
+    if (seat === planner) return WEIGHTS.ownFollow * Math.min(workers[seat]!, planned[colour]!);
+    const share = played / (2 * NUMBERS.workers + 1 - workers[seat]! - workers[seat ^ pairing]!);
+    return (WEIGHTS.otherFollow + WEIGHTS.otherHabit * share) * workers[seat]!;
+  };
   const counts: number[][] = [];
   for (const seat of SEATS) {
     const mate = seat ^ pairing;
     counts[seat] =
       counts[mate] ??
-      colourCount(position, seat, pairing).map((n, colour) => n + expected(seat, colour) + expected(mate, colour));
+      colourCount(position, seat, pairing).map(
+        (n, colour) => n + expected(seat, colour, n) + expected(mate, colour, n),
+      );
   }
   const after = copyPosition(position);
   after.pairing = pairing;

@@ -51,6 +51,15 @@ function isHopeless({ corporations, colonies, placements }: Position, seat: numb
   );
 }
 
+/** What a move costs, in points, beyond anything that shows on the table. */
+function sideCost({ type }: Move, turns: number, workers: number, colonyCards: number): number {
+  if (type === "offer") return WEIGHTS.offerRisk;
+  if (type === "join") return 0;
+  if (type === "pass") return WEIGHTS.worker * (turns + 1) * (workers - 1);
+  if (type === "colonise") return turns * (colonyCards === 1 ? WEIGHTS.lastColonyCard : WEIGHTS.colonyCard);
+  return colonyCards === 0 ? -turns * WEIGHTS.draw : 0;
+}
+
 /** Weighs each move by the lead that it promises. It reads only the table and the seat's own hand. */
 function appraise(
   state: State,
@@ -62,23 +71,21 @@ function appraise(
   const turns = NUMBERS.turns - state.turn;
   const held = [0, 0, 0];
   for (const card of state.hands[seat]!) held[FACES[card]!.colour]!++;
+  const colonyCards = state.hands[seat]!.filter((card) => FACES[card]!.kind === "colony").length;
   const likely = likelyPairing(position, seat, turns, joiners);
   const appraised = [];
   let dumped: string | undefined;
   for (const move of legal) {
     if (move.type === "offer" && position.workers[seat]! > OFFERING_WORKERS) continue;
     const planned = held.slice();
-    let cost = move.type === "offer" ? WEIGHTS.offerRisk : 0;
     if ("card" in move) {
       if (isHopeless(position, seat, move)) {
         if (dumped === move.card) continue;
         dumped = move.card;
       }
-      const { colour, kind } = faceOf(move.card);
-      planned[colour]!--;
-      if (kind === "colony") cost = turns * WEIGHTS.colonyCard;
+      planned[faceOf(move.card).colour]!--;
     }
-    if (move.type === "pass") cost = WEIGHTS.worker * (turns + 1) * (position.workers[seat]! - 1);
+    const cost = sideCost(move, turns, position.workers[seat]!, colonyCards);
     const next = placed(position, seat, move);
     const pairing = move.type === "offer" || move.type === "join" ? likelyPairing(next, seat, turns, joiners) : likely;
     if (move.type === "offer" && pairing === position.pairing) continue;
