@@ -1,0 +1,49 @@
+import { Logger } from "@aws-lambda-powertools/logger";
+import { ALARMING } from "./contract.ts";
+
+const MOST_FRAMES = 8;
+
+const logger = new Logger({ serviceName: process.env.AWS_LAMBDA_FUNCTION_NAME });
+
+/** Ids and route names pass. Anything else, such as an address typed into a path, does not. */
+function plain(text: unknown, longest: number): string | undefined {
+  if (typeof text !== "string") return undefined;
+  const parts = text.split("/").map((part) => (part.length <= longest && /^[\w.-]*$/.test(part) ? part : "?"));
+  return parts.join("/");
+}
+
+/** An error's message is never logged: libraries quote addresses, webhook URLs and pieces of a hidden hand in theirs. */
+function describe(error: unknown): object {
+  if (!(error instanceof Error)) return { name: typeof error };
+  const { name, message, stack = "", code, $metadata } = error as Error & Record<"code" | "$metadata", never>;
+  const { httpStatusCode, requestId } = ($metadata ?? {}) as Record<string, unknown>;
+  const frames = stack.replace(message, "").match(/(?<=^ +at .*\/)[\w-]+\.[cm]?[jt]s:\d+:\d+(?=\)?$)/gm) ?? [];
+  return {
+    name: plain(name, 60),
+    code: plain(code, 40),
+    status: httpStatusCode,
+    requestId: plain(requestId, 60),
+    frames: frames.slice(0, MOST_FRAMES),
+  };
+}
+
+function about(context: Record<string, string>): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(context).map(([name, value]) => [name, plain(value, 20)]));
+}
+
+export function report(error: unknown, context: Record<string, string>): void {
+  logger.error(ALARMING.fault, { ...about(context), error: describe(error) });
+}
+
+export function reportRewrite(context: Record<string, string>): void {
+  logger.critical(ALARMING.rewrite, about(context));
+}
+
+/** Lambda logs whatever a handler throws, message and all, so this throws a blank in its place. */
+export function discreet<Event, Result>(handler: (event: Event) => Promise<Result>): (event: Event) => Promise<Result> {
+  return (event) =>
+    handler(event).catch((error: unknown) => {
+      report(error, {});
+      throw new Error("The invocation failed. The fault logged before this says where.");
+    });
+}
