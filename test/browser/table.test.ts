@@ -124,6 +124,23 @@ test("a lapsed token is renewed without the player noticing", async () => {
   expect(await movesMade(mover)).toHaveLength(1);
 });
 
+test("on a short screen, the bar leads to the cards, and so does a move's link", async () => {
+  const [mover] = await duel({ device: { viewport: { width: 360, height: 400 } } });
+  const inView = (selector: string) =>
+    mover.waitForFunction(
+      (wanted) => (document.querySelector(wanted)?.getBoundingClientRect().bottom ?? 400) < 330,
+      selector,
+    );
+  await button(mover, "Show me").click();
+  await inView("[data-legal]");
+  await button(mover, "Show me").waitFor({ state: "detached" });
+
+  const { id, seq, legal } = await gameOf(mover);
+  await mover.goto(`/games/${id}?${new URLSearchParams({ seq: String(seq), move: JSON.stringify(legal[0]) })}`);
+  await inView("[data-legal][aria-pressed=true]");
+  expect((await confirm(mover)).seq).toBe(seq + 1);
+});
+
 test("a card that cannot be played says why", async () => {
   const [mover, other] = await duel();
   await moveElsewhere(mover);

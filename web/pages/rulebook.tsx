@@ -11,7 +11,7 @@ const FIGURES = import.meta.glob<Figures>("../games/*/figures.tsx", { import: "d
 
 export default function Rulebook({ rules }: { rules: string }): JSX.Element {
   const { value, problem } = useLoaded(
-    () => Promise.all([BOOKS[`../../docs/games/${rules}.md`]!(), FIGURES[`../games/${rules}/figures.tsx`]?.()]),
+    async () => Promise.all([BOOKS[`../../docs/games/${rules}.md`]!(), FIGURES[`../games/${rules}/figures.tsx`]?.()]),
     [rules],
   );
   if (!value) return problem ? <NotLoaded /> : <Loading />;

@@ -71,7 +71,7 @@ export function App(): JSX.Element {
       <Header path={url.pathname} />
       <main id="content" tabindex={-1}>
         <div class="offline" role="status">
-          {!online && <p>No connection. What you see may be out of date.</p>}
+          {!online && <p>No connection. This may be out of date.</p>}
         </div>
         <Boundary key={url.pathname}>
           <Content url={url} />

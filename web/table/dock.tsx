@@ -63,11 +63,13 @@ function Errands({ sitting: { game, act, join, leave } }: { sitting: Sitting }):
 interface DockProps {
   sitting: Sitting;
   selection: Selection;
+  /** Something to touch on the board, if nothing of the kind is in view. */
+  hidden: Element | null;
   onConfirm(): void;
 }
 
 /** The bar that stays in view under the board: what to do now, help, and the selected move. */
-export function Dock({ sitting, selection, onConfirm }: DockProps): JSX.Element {
+export function Dock({ sitting, selection, hidden, onConfirm }: DockProps): JSX.Element {
   const { game, names } = sitting;
   const { move, delivery, remark } = selection;
   const choice = move && game.choices[(game.legal as readonly AnyMove[]).indexOf(move)];
@@ -98,6 +100,11 @@ export function Dock({ sitting, selection, onConfirm }: DockProps): JSX.Element 
           <b>{headline}</b> {detail}
         </p>
         <div class="row">
+          {hidden && !choice && (
+            <Action look="small" run={() => hidden.scrollIntoView({ block: "center" })}>
+              Show me
+            </Action>
+          )}
           {choice ? (
             <>
               {!delivery && (

@@ -16,9 +16,9 @@ export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.E
     <section class={whole ? "recap whole" : "recap"}>
       <div class="spread">
         <h2 class="eyebrow">{title}</h2>
-        {game.recap.length > 2 && (
+        {(whole || game.recap.length > 1) && (
           <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-            {whole ? "Show less" : `Show all ${game.recap.length}`}
+            {whole ? "Show less" : "Show all"}
           </button>
         )}
       </div>

@@ -3,7 +3,7 @@ import { capital, series } from "../../core/prose.ts";
 import { Action } from "../parts/actions.tsx";
 import { Seal } from "../parts/post.tsx";
 import { api } from "../shell/api.ts";
-import { day, due, isAhead, moment } from "../shell/dates.ts";
+import { day, isAhead, moment } from "../shell/dates.ts";
 import { toast } from "../shell/toast.tsx";
 import type { Sitting } from "./sitting.ts";
 
@@ -18,7 +18,7 @@ function Player({ sitting: { game, players, names }, seat }: { sitting: Sitting;
     offered && "Handing over",
     isAhead(vacationUntil) && `On vacation until ${day(vacationUntil)}`,
     unreachable && "Mail is not arriving",
-    awaited && deadline && due(deadline),
+    awaited && deadline && `Due ${moment(deadline)}`,
   ];
   return (
     <li class="place">

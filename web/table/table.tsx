@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { named } from "../../core/prose.ts";
 import { Fold } from "../parts/fold.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -15,6 +15,7 @@ import { Recap } from "./recap.tsx";
 import { Announcements, Roster } from "./roster.tsx";
 import { useSelection } from "./selection.ts";
 import type { Sitting } from "./sitting.ts";
+import { useHiddenTarget, useLinkedPiece } from "./targets.ts";
 import { pace } from "./wording.ts";
 import "./table.css";
 
@@ -23,23 +24,13 @@ const Plans = lazy(() => import("./plans.tsx"));
 const Notes = lazy(() => import("./notes.tsx"));
 const Options = lazy(() => import("./options.tsx"));
 
-/** A move chosen in an email may lie below the fold, on a board that has yet to load. */
-function revealSelection(board: HTMLElement): () => void {
-  const watcher = new MutationObserver(() => {
-    const piece = board.querySelector("[aria-pressed=true]");
-    piece?.scrollIntoView({ block: "nearest" });
-    if (piece) watcher.disconnect();
-  });
-  watcher.observe(board, { subtree: true, childList: true, attributes: true });
-  return () => watcher.disconnect();
-}
-
 export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchParams }): JSX.Element {
   const { game, players, names, path } = sitting;
   const selection = useSelection(sitting, query);
   const felt = useRef<HTMLElement>(null);
   useTitle(game.prompt ? `Your turn in ${game.name}` : game.name);
-  useEffect(() => (query.has("move") ? revealSelection(felt.current!) : undefined), []);
+  const hidden = useHiddenTarget(felt, game.legal.length > 0);
+  useLinkedPiece(felt, query.has("move"));
   const Board = boardOf(game.rules);
   const playing = game.status === "playing";
   const seated = game.seat !== null;
@@ -77,7 +68,12 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
             />
           </Boundary>
         </section>
-        <Dock sitting={sitting} selection={selection} onConfirm={() => felt.current!.focus({ preventScroll: true })} />
+        <Dock
+          hidden={hidden}
+          sitting={sitting}
+          selection={selection}
+          onConfirm={() => felt.current!.focus({ preventScroll: true })}
+        />
       </div>
       <div class="desk-side">
         <div class="sheet folds">
