@@ -52,7 +52,7 @@ export function spellHitch(hitch: Hitch, { moon }: Placement): string {
     case "researched":
       return "the technology already bought";
     case "funds":
-      return `a price of ${hitch.need}, and ${hitch.have} in credits and spare ore`;
+      return `${count(hitch.need, "credit")} needed, and ${hitch.have} to spend, spare ore included`;
     case "ore":
       return `${hitch.need} ${ORES[moon]} needed, and ${hitch.have} in stock`;
     default:

@@ -77,7 +77,7 @@ describe("buying", () => {
   it("takes none of the market's own ore, and nothing at all when the rest is too little", () => {
     const state = position({ holdings: { 0: { ice: 9, iron: 1 } } });
     expect(playTurn(state, { 0: [supplies("red", "europa")] })).toContain(
-      "{0} could not buy 2 supplies on Europa: a price of 6, and 5 in credits and spare ore.",
+      "{0} could not buy 2 supplies on Europa: 6 credits needed, and 5 to spend, spare ore included.",
     );
     expect(stock(state, 0)).toMatchObject({ credits: 4, ice: 9, iron: 1, supplies: 2 });
   });

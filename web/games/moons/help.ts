@@ -19,6 +19,11 @@ export function cardHelp(face: Face): string {
   return `${capital(title(face))}${where}. ${EFFECTS[face.kind]} The count is your team’s ${COLOURS[face.colour]} cards this turn.`;
 }
 
+/** Short, so that it does not cover the spaces that it points to. */
+export function pickHelp({ kind }: Face): string {
+  return `Choose a lit ${kind === "attack" ? "colony" : "space"}, or press the card again to read its rule.`;
+}
+
 export function spaceHelp(space: Space, moon: number): string {
   const name = MOON_NAMES[moon];
   if (space === "mine") return `A mine for ${ORES[moon]}. It takes a Mine card that names ${name}. ${EFFECTS.mine}`;
