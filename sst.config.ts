@@ -227,7 +227,7 @@ export default $config({
     const managing = [
       ...playing,
       allow("dynamodb", ["Query", "DeleteItem"], directory.arn),
-      allow("dynamodb", ["Query"], index(directory, "byList"), index(log, "byTime")),
+      allow("dynamodb", ["Query"], index(directory, "byList"), index(directory, "byDue"), index(log, "byTime")),
     ];
 
     const logs = new aws.cloudwatch.LogGroup("Logs", { name: `/${$app.name}/${$app.stage}`, retentionInDays: 30 });
@@ -257,7 +257,7 @@ export default $config({
       Clock: lambda("Clock", {
         timeout: "2 minutes",
         retries: 0,
-        permissions: [...managing, allow("dynamodb", ["Query"], index(directory, "byDue"))],
+        permissions: managing,
       }),
       Bounces: lambda("Bounces", { permissions: [allow("dynamodb", ["GetItem", "PutItem"], directory.arn)] }),
     };

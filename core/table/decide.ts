@@ -1,6 +1,7 @@
 import { same } from "../json.ts";
 import { digest, link } from "./chain.ts";
-import { type Entry, type Event, type EventOf, FORMAT } from "./entry.ts";
+import type { Entry, Event, EventOf } from "./entry.ts";
+import { FORMAT } from "./format.ts";
 import { checkCreation, checkLobby, UNSEALED_SEAT } from "./lobby.ts";
 import { pausedUntil, pauseLeft } from "./pause.ts";
 import { forbidden, invalid, late, type Refusal } from "./refusal.ts";

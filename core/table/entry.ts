@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { LEVELS } from "../bots/levels.ts";
+import { FORMAT } from "./format.ts";
 
-/** The version of the entry format, named in each game's first entry. */
-export const FORMAT = 1;
+export { FORMAT };
 
 /**
  * How a move came to be made. `auto` is a privately forced move that its player asked to have played, and `forced` one

@@ -6,6 +6,7 @@ import { authRoutes } from "./routes/auth.ts";
 import { chatRoutes } from "./routes/chat.ts";
 import { deskRoutes } from "./routes/desk.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { playRoutes } from "./routes/play.ts";
 import { replayRoutes } from "./routes/replay.ts";
 import { siteRoutes } from "./routes/site.ts";
 
@@ -14,6 +15,7 @@ export const ROUTES: readonly Route[] = [
   ...authRoutes,
   ...accountRoutes,
   ...gameRoutes,
+  ...playRoutes,
   ...actRoutes,
   ...deskRoutes,
   ...chatRoutes,

@@ -1,9 +1,12 @@
-import { Logger } from "@aws-lambda-powertools/logger";
 import { ALARMING } from "./contract.ts";
 
 const MOST_FRAMES = 8;
 
-const logger = new Logger({ serviceName: process.env.AWS_LAMBDA_FUNCTION_NAME });
+/** Lambda puts a prefix on what `console` prints, after which the line would no longer be JSON. */
+function log(message: string, fields: object): void {
+  const line = { level: "ERROR", message, function: process.env.AWS_LAMBDA_FUNCTION_NAME, ...fields };
+  process.stdout.write(`${JSON.stringify(line)}\n`);
+}
 
 /** Ids and route names pass. Anything else, such as an address typed into a path, does not. */
 function plain(text: unknown, longest: number): string | undefined {
@@ -32,11 +35,11 @@ function about(context: Record<string, string>): Record<string, string | undefin
 }
 
 export function report(error: unknown, context: Record<string, string>): void {
-  logger.error(ALARMING.fault, { ...about(context), error: describe(error) });
+  log(ALARMING.fault, { ...about(context), error: describe(error) });
 }
 
 export function reportRewrite(context: Record<string, string>): void {
-  logger.critical(ALARMING.rewrite, about(context));
+  log(ALARMING.rewrite, about(context));
 }
 
 /** Lambda logs whatever a handler throws, message and all, so this throws a blank in its place. */

@@ -6,25 +6,12 @@ import { viewerOf } from "../../games/access.ts";
 import { gameAnswer } from "../../games/answer.ts";
 import { load } from "../../games/commit.ts";
 import { listGames } from "../../games/listing.ts";
-import { submitMove } from "../../games/moves.ts";
 import { playersAnswer } from "../../games/players.ts";
 import { join, occupantFor, rematch, setTable } from "../../games/seating.ts";
 import { newId } from "../../keys.ts";
 import { take } from "../../store/directory.ts";
 import { type Route, route } from "../route.ts";
-import {
-  Game,
-  GameList,
-  Join,
-  ListQuery,
-  Log,
-  LogQuery,
-  NewGame,
-  Play,
-  Players,
-  Salted,
-  WithCode,
-} from "../schemas/game.ts";
+import { Game, GameList, Join, ListQuery, Log, LogQuery, NewGame, Players, Salted, WithCode } from "../schemas/game.ts";
 
 export const LOG_PAGE = 200;
 
@@ -59,20 +46,6 @@ export const gameRoutes: Route[] = [
   }),
   route({
     method: "get",
-    path: "/api/games/:id",
-    summary: "A game, as the caller may see it. With If-None-Match, an unchanged one is a 304",
-    access: "user",
-    query: WithCode,
-    answer: Game,
-    async handle({ services, caller, id, query, c }) {
-      const table = await load(services, id);
-      const tag = `"${table.hash.slice(0, 16)}-${viewerOf(table, caller.account, query.code)}"`;
-      c.header("etag", tag);
-      return c.req.header("if-none-match")?.includes(tag) ? c.body(null, 304) : gameAnswer(table, caller.account);
-    },
-  }),
-  route({
-    method: "get",
     path: "/api/games/:id/players",
     summary: "A table's names and deadlines",
     access: "user",
@@ -94,16 +67,6 @@ export const gameRoutes: Route[] = [
       await ownProfile(services, account);
       return gameAnswer(await join(services, id, account, body), account);
     },
-  }),
-  route({
-    method: "post",
-    path: "/api/games/:id/moves",
-    summary: "Play one of `legal`, with the `seq` at which it was listed. Sending it again is safe",
-    access: "user",
-    body: Play,
-    answer: Game,
-    handle: async ({ services, caller: { account }, id, body }) =>
-      gameAnswer(await submitMove(services, id, account, body), account),
   }),
   route({
     method: "post",
