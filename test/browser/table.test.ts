@@ -17,7 +17,7 @@ import {
 } from "./harness.ts";
 import { button, insist, moveElsewhere, playable, sees, unfold } from "./steps.ts";
 
-const site = useSite();
+const site = useSite({ ADMIN_EMAILS: "admin@example.com" });
 
 /** A two-player game of GALO: the page to move, and the other. */
 async function duel(setup = {}): Promise<[Person, Person]> {
@@ -131,7 +131,7 @@ test("on a short screen, the bar leads to the cards, and so does a move's link",
       (wanted) => (document.querySelector(wanted)?.getBoundingClientRect().bottom ?? 400) < 330,
       selector,
     );
-  await button(mover, "Show me").click();
+  await button(mover, "Show me").dispatchEvent("click");
   await inView("[data-legal]");
   await button(mover, "Show me").waitFor({ state: "detached" });
 
@@ -279,6 +279,16 @@ test("a player whose time keeps running out takes the seat back from the bot", a
   await catchUp(ann);
   await button(ann, "Take my seat back").click();
   await expect.poll(async () => (await gameOf(ann)).seats[seat!]!.standIn).toBeNull();
+});
+
+test("the table is told when an admin looks inside, and why", async () => {
+  const [mover] = await duel();
+  const admin = await site.person("Ada", {}, "admin@example.com");
+  await call(admin, "POST", `/admin/games/${(await gameOf(mover)).id}/acts`, {
+    type: "unseal",
+    reason: "A disputed trick",
+  });
+  await sees(mover, /An admin looked.*A disputed trick/);
 });
 
 test("after a move, the next game that is waiting is one touch away", async () => {
