@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { DAY, MINUTE, SECOND } from "../../core/time.ts";
 import type { Services } from "../services.ts";
 import type { Row } from "../store/directory.ts";
@@ -6,6 +7,7 @@ import { type Notice, noticeKey, noticeRow, type Topic } from "./notice.ts";
 /** How long a claim keeps others from sending. It is longer than any send can take. */
 export const LEASE: number = 2 * MINUTE;
 
+const MARK_PAUSES = [100, 400, 1600];
 const LONGEST_RETRY = 15 * MINUTE;
 /** A turn's notice is tried for as long as the turn is open; any other for about this long. */
 const PATIENCE = 7 * DAY;
@@ -44,6 +46,18 @@ function afterFailure(services: Services, { game, topic }: Parcel, error: unknow
   if (known?.retryAfter === "never" || tired) return { fate: "failed", why };
   const wait = Math.max(known?.retryAfter ?? 0, Math.min(SECOND * 2 ** attempts, LONGEST_RETRY));
   return { fate: "retrying", until: services.now() + wait, why };
+}
+
+/** A send left unmarked is repeated once its lease ends, so the mark is tried for longer than the SDK would. */
+async function markSent(services: Services, parcel: Parcel, verdict: Verdict): Promise<Row<Notice> | null> {
+  for (const pause of MARK_PAUSES) {
+    try {
+      return await mark(services, parcel, verdict);
+    } catch {
+      await setTimeout(pause);
+    }
+  }
+  return mark(services, parcel, verdict);
 }
 
 /** Claims, sends, then marks. Gives the notice as it then stands, or `null` if another worker has it. */
