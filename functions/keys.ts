@@ -4,6 +4,7 @@ import {
   createPrivateKey,
   createPublicKey,
   hkdfSync,
+  type KeyObject,
   randomBytes,
   sign,
   timingSafeEqual,
@@ -16,6 +17,7 @@ const ED25519 = Buffer.from("302e020100300506032b657004220420", "hex");
 export class Keys {
   readonly #secret: string;
   readonly #marks: Buffer;
+  #signing?: KeyObject;
   readonly tokens: Uint8Array;
 
   constructor(secret: string) {
@@ -33,8 +35,13 @@ export class Keys {
     return createHmac("sha256", this.#marks).update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
   }
 
-  #signer() {
-    return createPrivateKey({ key: Buffer.concat([ED25519, this.#derive("signing")]), format: "der", type: "pkcs8" });
+  #signer(): KeyObject {
+    this.#signing ??= createPrivateKey({
+      key: Buffer.concat([ED25519, this.#derive("signing")]),
+      format: "der",
+      type: "pkcs8",
+    });
+    return this.#signing;
   }
 
   /** An Ed25519 signature, in hex. */

@@ -22,8 +22,10 @@ export async function checkResend(steps: AsyncIterable<Step>, sent: EventOf<"mov
     if (entry.seq === seen && !wait) return invalid(NOT_YOUR_TURN);
     if (made === null) {
       if (wait && wait.decision <= seen) continue;
-      const isSame = entry.type === "move" && entry.seat === seat && entry.via === "hand" && entry.seen === seen;
-      if (!isSame || !same(entry.move, move)) return late(DECISION_OVER);
+      if (entry.type !== "move" || entry.seat !== seat || !same(entry.move, move)) return late(DECISION_OVER);
+      // A forced move that played itself just before its player sent it is their move too.
+      const isTheirs = entry.via === "hand" ? entry.seen === seen : entry.via === "forced" || entry.via === "auto";
+      if (!isTheirs) return late(DECISION_OVER);
       made = entry.seq;
     }
     if (entry.type === "tookBack" && entry.of === made) return late("That move was taken back. Choose again.");

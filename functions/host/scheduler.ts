@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import type { Table } from "../../core/table/table.ts";
+import { isPresent, type Table } from "../../core/table/table.ts";
 import { MINUTE, SECOND } from "../../core/time.ts";
 import type { WorkerServices } from "../services.ts";
 import { type Key, nameOf } from "../store/directory.ts";
-import { unaskedSeat } from "../worker/automatic.ts";
 import { attend, sweep, tick } from "../worker/clock.ts";
 import { sync } from "../worker/sync.ts";
 
-/** A game just synced rests this long for each busy game, so that under load one step covers many moves. */
+/** A game just synced rests this long for each busy game, so that under load one step covers many moves. Bots do not wait. */
 const REST = { each: 40, most: 2 * SECOND } as const;
 const RETRY = 2 * SECOND;
 /** Timers further off than this are left in the index, for a later tick to find. */
@@ -54,7 +53,7 @@ export class Scheduler {
     const job = this.#jobs.get(table.id);
     if (!job) return void this.#start(table.id);
     job.again = true;
-    if (table.end || unaskedSeat(table) !== undefined) job.rest.abort();
+    if (table.seats.some((seat) => seat.wait && !isPresent(seat))) job.rest.abort();
   };
 
   readonly onPut = (key: Key, due: number | undefined): void => {

@@ -18,7 +18,7 @@ function forcedMove(table: Table, seat: number, how: "openly" | "secretly"): Any
 }
 
 /** A seat that moves without anyone's say: a bot's, or one that everyone can see has no choice. */
-export function unaskedSeat(table: Table): number | undefined {
+function unaskedSeat(table: Table): number | undefined {
   return waitingFor(table).find((seat) => !isPresent(table.seats[seat]!) || forcedMove(table, seat, "openly"));
 }
 

@@ -49,6 +49,20 @@ describe("a move", () => {
     expect(await status(idle, game, game.legal[0])).toBe(422);
   });
 
+  it("succeeds when it was forced, and had just played itself", async () => {
+    const { id, players } = await opening(2);
+    let turn = await toMove(players, id);
+    while (turn.game.seq < 28) {
+      await turn.player.move(turn.game);
+      turn = await toMove(players, id);
+    }
+    await world.settle();
+    expect((await send(turn.player, turn.game, turn.game.legal[0])).body).toMatchObject({
+      status: "finished",
+      seq: 29,
+    });
+  });
+
   it("is not refused by an instance whose memory is stale", async () => {
     const { id, players, player, game } = await opening(2);
     await world.elsewhere(player).move(game);

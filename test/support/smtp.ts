@@ -18,6 +18,9 @@ export async function startSmtp() {
   const inbox = {
     url: "",
     all: [],
+    /** Under load, mail is only counted, as parsing it would take the server's cores. */
+    counting: false,
+    counted: 0,
     refuse: (_address) => null,
     /** The oldest email to an address, with a matching subject, that no earlier call has given. */
     async next(to, subject = /./) {
@@ -30,6 +33,7 @@ export async function startSmtp() {
   };
   const server = new SMTPServer({
     authOptional: true,
+    disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo({ address }, _session, done) {
@@ -37,6 +41,7 @@ export async function startSmtp() {
       done(reply ? Object.assign(new Error(reply[1]), { responseCode: reply[0] }) : null);
     },
     onData(stream, { envelope }, done) {
+      if (inbox.counting) return void stream.resume().on("end", () => ++inbox.counted && done());
       const recipient = envelope.rcptTo[0].address;
       simpleParser(stream).then((mail) => {
         inbox.all.push(Object.assign(mail, { recipient }));
