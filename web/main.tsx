@@ -2,6 +2,7 @@ import { render } from "preact";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/folds.css";
 import "./styles/post.css";
 import { App } from "./shell/app.tsx";
 import { followLinks } from "./shell/navigation.ts";

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
-import { call, gameOf, type Site } from "./harness.ts";
+import type { Log } from "../../functions/api/schemas/game.ts";
+import { call, gameOf, nextToMove, type Person, type Site } from "./harness.ts";
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("button", { name, exact: true });
@@ -43,4 +44,16 @@ export async function signUp(site: Site, page: Page, email: string, name: string
 export async function moveElsewhere(page: Page): Promise<void> {
   const { id, seq, legal } = await gameOf(page);
   await call(page, "POST", `/games/${id}/moves`, { seq, move: legal[0] });
+}
+
+/** A two-player game of GALO: the page to move, and the other. */
+export async function duel(site: Site, setup = {}): Promise<[Person, Person]> {
+  const pages = await site.table("galo", { people: 2, options: { powers: "none" }, ...setup });
+  const mover = (await nextToMove(pages)) as Person;
+  return [mover, pages.find((page) => page !== mover)!];
+}
+
+export async function movesMade(page: Page): Promise<Log["entries"]> {
+  const { entries } = await call<Log>(page, "GET", `${new URL(page.url()).pathname}/log`);
+  return entries.filter(({ type }) => type === "move");
 }
