@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import ses from "aws-ses-v2-local";
+import { simpleParser } from "mailparser";
+
+/**
+ * The one AWS endpoint that the functions are given. It knows each by its access key, holds it to its role as IAM would,
+ * and passes DynamoDB calls to `database` and SES calls to aws-ses-v2-local.
+ */
+export async function startGate(stack, database: string) {
+  const mailServer = await (ses.default ?? ses)({ host: "127.0.0.1", port: 0 });
+  const gate = {
+    url: "",
+    /** Each as `{ caller, action, resource, input, allowed, status }`. */
+    calls: [],
+    /** What SES accepted, parsed. */
+    mail: [],
+    /** Give `[status, type, message]` to fail a call in that way. */
+    fault: (_call) => null,
+    stop() {
+      for (const each of [server, mailServer]) each.close().closeAllConnections();
+    },
+  };
+
+  function identify(request, input) {
+    const caller = /Credential=(\w+)/.exec(request.headers.authorization)[1];
+    const operation = request.headers["x-amz-target"]?.split(".")[1];
+    if (!operation) return { caller, input, action: "ses:SendEmail", resource: stack.one("sesv2.EmailIdentity").arn };
+    const name = input.TableName ?? Object.keys(input.RequestItems)[0];
+    const { arn } = stack.all("dynamodb.Table").find((table) => table.name === name);
+    const resource = input.IndexName ? `${arn}/index/${input.IndexName}` : arn;
+    return { caller, input, action: `dynamodb:${operation}`, resource };
+  }
+
+  function isAllowed(call) {
+    const context = { "ses:FromAddress": /[^\s<]+@[^\s>]+/.exec(call.input.FromEmailAddress)?.[0] };
+    return stack.grants(call.caller).some(({ action, resource, conditions = [] }) => {
+      const covers = resource.endsWith("*")
+        ? call.resource.startsWith(resource.slice(0, -1))
+        : resource === call.resource;
+      return (
+        action === call.action &&
+        covers &&
+        conditions.every(({ variable, values }) => values.includes(context[variable]))
+      );
+    });
+  }
+
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const call = identify(request, JSON.parse(body));
+    call.allowed = isAllowed(call);
+    gate.calls.push(call);
+    const fault = call.allowed
+      ? gate.fault(call)
+      : [400, "AccessDeniedException", `${call.action} on ${call.resource}`];
+    if (fault) {
+      const [status, type, message] = fault;
+      response.writeHead(status, { "content-type": "application/json", "x-amzn-errortype": type });
+      return response.end(JSON.stringify({ __type: type, message }));
+    }
+    const isMail = call.action.startsWith("ses:");
+    const upstream = isMail ? `http://127.0.0.1:${mailServer.address().port}` : database;
+    const answer = await fetch(upstream + request.url, { method: "POST", headers: request.headers, body });
+    const answered = await answer.text();
+    call.status = answer.status;
+    if (isMail && answer.ok) gate.mail.push(await simpleParser(Buffer.from(call.input.Content.Raw.Data, "base64")));
+    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") }).end(answered);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  gate.url = `http://127.0.0.1:${server.address().port}`;
+  return gate;
+}
