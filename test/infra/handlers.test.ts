@@ -1,9 +1,10 @@
 import { GetItemCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../core/time.ts";
 import { networkMark } from "../../functions/accounts/codes.ts";
 import { Keys } from "../../functions/keys.ts";
 import { ORIGIN_HEADER, VIEWER_HEADER } from "../../functions/lambda/contract.ts";
+import { report } from "../../functions/lambda/report.ts";
 import { client, signIn, startGame } from "../support/client.ts";
 import { startCloud, streamRecord } from "./cloud.ts";
 import { responseOf, urlEvent } from "./edge.ts";
@@ -149,12 +150,12 @@ describe("the log of faults", () => {
     isClean();
   });
 
-  test("leaves out an address in a path", async () => {
-    const admin = await cloud.signIn(ADMIN);
-    cloud.gate.fault = () => [400, "ValidationException", leak];
-    await admin.call("GET", "/api/admin/accounts/ann@example.com");
-    expect(cloud.logged()).toMatchObject([{ path: "/api/admin/accounts/?" }]);
-    isClean();
+  test("leaves out an address in a path, and whatever is thrown that is not an error", () => {
+    const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+    report(leak, { path: "/api/admin/accounts/ann@example.com" });
+    const [[line]] = write.mock.calls;
+    write.mockRestore();
+    expect(JSON.parse(line)).toEqual({ level: "ERROR", message: "fault", path: "/api/admin/accounts/?", error: { name: "string" } });
   });
 
   test("keeps a handler's own failure from Lambda's log", async () => {
