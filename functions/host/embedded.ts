@@ -9,10 +9,13 @@ import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { randomHex } from "../keys.ts";
 import { OperatorError } from "../settings.ts";
 import { connect, localConfig, TIMEOUTS } from "../store/client.ts";
+import { type FromThread, threadClient } from "./thread-client.ts";
 
 export interface Connection {
   client: DynamoDBClient;
   close(): Promise<void>;
+  /** Present only where this process holds the database, and so hears of every other process's writes. */
+  onOutsideWrite?(listener: () => void): void;
 }
 
 /** Holds the path of the socket, which cannot itself be in the data folder: a socket's path is at most about 100 bytes. */
@@ -51,11 +54,10 @@ export async function openEmbedded(folder: string): Promise<Connection> {
   // A copied data folder points at the socket of the original, which may be in use.
   if (stale && !(await answers(stale))) await removeSocket(stale);
   await writeFile(pointerIn(folder), socket);
-  const client = clientOn(socket);
   return {
-    client,
+    client: threadClient(thread),
+    onOutsideWrite: (listener) => thread.on("message", (message: FromThread) => message === "written" && listener()),
     async close() {
-      client.destroy();
       thread.postMessage("close");
       await once(thread, "exit");
       await Promise.all([removeSocket(socket), rm(pointerIn(folder), { force: true })]);

@@ -93,6 +93,7 @@ export async function serve(env: Environment): Promise<Running> {
     now: Date.now,
     think: bots.think,
   };
+  if (database.onOutsideWrite) services.log.trustHeads(database.onOutsideWrite);
   const onApi = getRequestListener(createApi(services, addressOf).fetch);
   const onPage = getRequestListener(site(box?.pages).fetch);
   server.on("request", (request, response) => (request.url!.startsWith("/api/") ? onApi : onPage)(request, response));

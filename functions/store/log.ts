@@ -11,6 +11,7 @@ import { entryOf, moveBuckets, otherBucket, SNAPSHOT_EVERY, snapshotOf, toItem }
 /** The games' logs. Nothing here updates or deletes. */
 export class Log {
   readonly #heads = new LRUCache<string, Table>({ max: 1000, ttl: 5 * MINUTE });
+  #trusting = false;
 
   constructor(
     readonly client: DynamoDBClient,
@@ -22,6 +23,12 @@ export class Log {
   /** A head that this instance has seen lately. It may be stale, so use it only where an `append` will prove it. */
   remembered(id: string): Table | undefined {
     return this.#heads.get(id);
+  }
+
+  /** For a host that hears of every write that is not its own: its reads can then be answered from memory. */
+  trustHeads(onOutsideWrite: (listener: () => void) => void): void {
+    this.#trusting = true;
+    onOutsideWrite(() => this.#heads.clear());
   }
 
   #remember(table: Table): Table {
@@ -43,6 +50,7 @@ export class Log {
   /** The table as it stands, in one query: back from the last entry to a snapshot, or to the remembered head. */
   async read(id: string): Promise<Table | null> {
     const known = this.#heads.get(id);
+    if (known && this.#trusting) return known;
     const later: Entry[] = [];
     for await (const item of this.items(id, known?.seq ?? 0, { ScanIndexForward: false, Limit: SNAPSHOT_EVERY })) {
       const entry = entryOf(item);
@@ -72,6 +80,7 @@ export class Log {
     try {
       await this.client.send(new PutItemCommand(put));
     } catch (error) {
+      if (this.#trusting && (this.#heads.peek(table.id)?.seq ?? 0) < entry.seq) this.#heads.delete(table.id);
       if (!isConditionFailure(error)) throw error;
       if (error.$metadata.attempts === 1) return false;
       // An attempt that timed out may have succeeded, so that the retry lost to itself.

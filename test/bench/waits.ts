@@ -1,74 +1,83 @@
 import { columns } from "../../core/bots/report.ts";
-import { pick, quickRandom, shuffle } from "../../core/random.ts";
+import { clone, same } from "../../core/json.ts";
+import { pick, quickRandom } from "../../core/random.ts";
 import { prospects } from "../../core/table/sight.ts";
 import { waitingFor } from "../../core/table/table.ts";
-import { ROWS } from "../../functions/store/rows.ts";
-import { standingEvent, unaskedEvent } from "../../functions/worker/automatic.ts";
+import { plannedMove } from "../../functions/games/desk.ts";
+import { unaskedEvent } from "../../functions/worker/automatic.ts";
 import { seatedTable } from "../support/table.ts";
 import { gamesAndCount } from "./measure/arguments.ts";
 
 /**
- * Counts the turns for which a game waits on a person: those that would send a notice. The worker's own code decides what
- * plays itself. A planner plans only while at the table, just after moving by hand, and ranks every choice on offer.
+ * Counts the turns at which a game waits for a person who is not at the table. The worker's own code decides what plays
+ * itself. Planners rank every choice on offer: `visiting` ones only just after moving by hand, `always` ones after every move.
  */
-async function waitsIn(rules, players, seed, { plans, playForced }) {
+async function waitsIn(rules, players, seed, planning) {
   const game = seatedTable(rules.id, players, { seed, turnSeconds: null });
   const random = quickRandom(seed);
-  const desks = new Map();
-  const found = ({ pk, sk }) => ({ data: sk === ROWS.profile("").sk ? { playForced } : desks.get(pk) });
-  const services = { now: () => 0 };
+  const desks = Array(players);
   const waited = new Set();
-  let present = null;
+  let visitor = null;
 
-  async function runWorker() {
-    while (game.table.status === "playing") {
-      const event =
-        (await unaskedEvent(services, game.table)) ??
-        (await standingEvent(services, { table: game.table, found, timings: [] }));
-      if (!event) return;
-      game.do(event);
-    }
+  function plan(seat) {
+    const foreseen = prospects(game.table, seat);
+    const rankings = foreseen.map(({ occasion, choices }) => ({ occasion, moves: choices.map(({ move }) => move) }));
+    if (rankings.length > 0) desks[seat] = { plan: { seq: game.table.seq, rankings } };
   }
 
-  for (await runWorker(); game.table.status === "playing"; ) {
+  function preferred(seat) {
+    const legal = game.legal(seat);
+    return rules.tactics?.policy?.(clone(game.table.state), seat, legal, random) ?? pick(legal, random);
+  }
+
+  /** The move that they would have made by hand goes first, if they ranked it, so that plans do not change a game's length. */
+  function planned(seat) {
+    const fallback = plannedMove(game.table, seat, desks[seat]);
+    const wish = fallback && preferred(seat);
+    return wish && desks[seat].plan.rankings.some(({ moves }) => moves.some((move) => same(move, wish)))
+      ? wish
+      : fallback;
+  }
+
+  async function playsItself() {
+    const event = await unaskedEvent({ now: () => 0 }, game.table);
+    if (event) return game.do(event) ?? true;
+    for (const seat of waitingFor(game.table)) {
+      const move = planned(seat);
+      if (move) return game.move(seat, move, "plan") ?? true;
+    }
+    return false;
+  }
+
+  while (game.table.status === "playing") {
+    if (planning === "always") for (const seat of desks.keys()) plan(seat);
+    if (await playsItself()) continue;
     const waiting = waitingFor(game.table);
-    for (const seat of waiting) waited.add(`${seat} ${game.table.seats[seat].wait.turn}`);
-    present = waiting.includes(present) ? present : pick(waiting, random);
-    const legal = game.legal(present);
-    game.move(
-      present,
-      rules.tactics?.policy?.(structuredClone(game.table.state), present, legal, random) ?? pick(legal, random),
-    );
-    await runWorker();
-    const rankings = prospects(game.table, present).map(({ occasion, choices }) => ({
-      occasion,
-      moves: shuffle(
-        choices.map(({ move }) => move),
-        random,
-      ),
-    }));
-    if (plans && rankings.length > 0)
-      desks.set(ROWS.desk(`p${present}`).pk, { plan: { seq: game.table.seq, rankings } });
+    const turnOf = (seat) => `${seat} ${game.table.seats[seat].wait.turn}`;
+    if (planning && visitor !== null) plan(visitor);
+    for (const seat of waiting) if (seat !== visitor) waited.add(turnOf(seat));
+    if (!waiting.includes(visitor)) visitor = pick(waiting, random);
+    game.move(visitor, preferred(visitor));
+    if (planning) plan(visitor);
   }
   return waited.size;
 }
 
 export default async function waits(words) {
   const { games, count } = gamesAndCount(words, 100);
-  const rows = [["waits in a game", "no plans", "plans", "ratio", "plans and forced moves", "ratio"]];
+  const rows = [
+    ["waits in a game", "no plans", "planning whenever possible", "ratio", "only after a move by hand", "ratio"],
+  ];
   for (const rules of games) {
     for (const players of rules.players.filter((each) => each <= 4)) {
       const means = [];
-      for (const habits of [{}, { plans: true }, { plans: true, playForced: true }]) {
+      for (const planning of [null, "always", "visiting"]) {
         let total = 0;
-        for (let seed = 1; seed <= count; seed++) total += await waitsIn(rules, players, seed, habits);
+        for (let seed = 1; seed <= count; seed++) total += await waitsIn(rules, players, seed, planning);
         means.push(total / count);
       }
-      rows.push([
-        `${rules.name}, ${players} players`,
-        means[0].toFixed(1),
-        ...means.slice(1).flatMap((mean) => [mean.toFixed(1), (mean / means[0]).toFixed(2)]),
-      ]);
+      const planned = means.slice(1).flatMap((mean) => [mean.toFixed(1), (mean / means[0]).toFixed(2)]);
+      rows.push([`${rules.name}, ${players} players`, means[0].toFixed(1), ...planned]);
     }
   }
   console.log(columns(rows));

@@ -1,7 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { request } from "node:http";
+import { Agent, request } from "node:http";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { commit } from "../../functions/games/commit.ts";
+import { connect, localConfig } from "../../functions/store/client.ts";
+import { Log } from "../../functions/store/log.ts";
+import { LOCAL_NAMES } from "../../functions/store/tables.ts";
 import { client, signIn, startGame, toMove } from "../support/client.ts";
 import { launch, startServer } from "../support/server.ts";
 import { until } from "../support/smtp.ts";
@@ -125,4 +129,18 @@ describe("turnpost serve, with the mailbox page", () => {
     expect(await server.halt()).toMatchObject({ code: 0, stderr: "" });
     expect(existsSync(dirname(socket))).toBe(false);
   });
+});
+
+it("answers from memory only until another process writes through the socket", async () => {
+  const server = await startServer();
+  const ann = await server.signIn("ann@example.com");
+  const { id } = await ann.post("/api/games", { rules: "galo", seats: [{ kind: "me" }, { kind: "open" }] });
+  const httpAgent = new Agent({ socketPath: readFileSync(join(server.env.DATA_DIR, "socket"), "utf8") });
+  const outsider = connect({ ...localConfig("http://localhost"), requestHandler: { httpAgent } });
+  await commit({ log: new Log(outsider, LOCAL_NAMES.log), now: Date.now }, id, () => ({
+    type: "cancelled",
+    by: ann.id,
+  }));
+  expect(await until(async () => (await ann.game(id)).ending, "the server to notice", 20_000)).toBe("cancelled");
+  await server.stop();
 });
