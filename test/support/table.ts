@@ -7,14 +7,14 @@ import { begin, evolve } from "../../core/table/evolve.ts";
 import { rulesOf, waitingFor } from "../../core/table/table.ts";
 
 /** A table with no storage, at which `p0`, `p1`… have all sat down. `steps` is its log. */
-export function seatedTable(id, players, { seed = 1, turnSeconds = 86_400, at = 0, salt } = {}) {
+export function seatedTable(id, players, { seed = 1, turnSeconds = 86_400, at = 0, salt, name = "g" } = {}) {
   const rules = findRules(id);
   const secret = digest(String(seed));
   const seats = Array.from({ length: players }, (_, seat) =>
     seat ? { kind: "open" } : { kind: "person", account: "p0" },
   );
   const creation = {
-    game: "g",
+    game: name,
     rules: id,
     version: rules.version,
     options: defaultOptions(rules),

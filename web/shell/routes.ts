@@ -31,6 +31,10 @@ const ROUTES: readonly Route[] = [
   route("/play/:id", "private", () => import("../pages/play.tsx")),
   route("/new", "private", () => import("../lobby/new.tsx")),
   route("/games/:id", "private", () => import("../table/page.tsx")),
+  route("/games/:id/replay", "private", () => import("../audit/replay.tsx")),
+  route("/games/:id/replay/:seq", "private", () => import("../audit/replay.tsx")),
+  route("/verify", "public", () => import("../audit/verify.tsx")),
+  route("/admin/*", "private", () => import("../audit/admin.tsx")),
   route("/settings", "private", () => import("../settings/page.tsx")),
   route("/unsubscribe", "public", () => import("../pages/unsubscribe.tsx")),
 ];

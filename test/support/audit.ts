@@ -1,0 +1,35 @@
+import { DeleteItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { exportOf } from "../../core/audit/export.ts";
+import { findRules } from "../../core/games/registry.ts";
+import { quickRandom } from "../../core/random.ts";
+import { Keys } from "../../functions/keys.ts";
+import { take } from "../../functions/store/directory.ts";
+import { seatedTable } from "./table.ts";
+
+export const SITE_KEYS = new Keys("a secret that only tests use");
+
+/** A table played at random to its end, with no storage. */
+export function playedOut(rules, seed = 1, name = "g") {
+  const game = seatedTable(rules, findRules(rules).players[0], { seed, name, salt: "a share" });
+  const random = quickRandom(seed);
+  while (!game.table.end) game.moveAtRandom(random);
+  return game;
+}
+
+export function exported({ steps, table }, keys = SITE_KEYS) {
+  const [entries, names] = [steps.map(({ entry }) => entry), table.seats.map((_, seat) => `Name${seat}`)];
+  return exportOf(table, entries, names, "https://turnpost.example", keys);
+}
+
+/** Does to a stored entry what only someone with the database could. `edit` gives the new item, or `null` to delete it. */
+export async function tamper({ log }, id, seq, edit) {
+  const [item] = await take(log.items(id, seq), 1);
+  const [TableName, Key, Item] = [log.name, { game: item.game, seq: item.seq }, edit(item)];
+  await log.client.send(Item ? new PutItemCommand({ TableName, Item }) : new DeleteItemCommand({ TableName, Key }));
+}
+
+/** An edit for `tamper` that changes some fields of the entry. */
+export const withFields = (fields) => (item) => ({
+  ...item,
+  entry: { S: JSON.stringify({ ...JSON.parse(item.entry.S), ...fields }) },
+});

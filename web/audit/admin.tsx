@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { lazy } from "../parts/lazy.tsx";
+import { Failure } from "../parts/states.tsx";
+import { Problem } from "../shell/api.ts";
+import type { PageProps } from "../shell/routes.ts";
+import { useUser } from "../shell/session.ts";
+import { OverviewPage } from "./overview.tsx";
+import { SearchPage } from "./search.tsx";
+import "./replay.css";
+import "./admin.css";
+
+const Dossier = lazy(() => import("./dossier.tsx"));
+
+export default function AdminPage({ params, query }: PageProps): JSX.Element {
+  const user = useUser();
+  const [section = "", id, step] = (params.rest ?? "").split("/");
+  if (!user.admin || !["", "games"].includes(section)) {
+    const problem = user.admin
+      ? new Problem(404, "The console has no such page.")
+      : new Problem(403, "This page is for the site's admins.");
+    return <Failure page problem={problem} retry={() => {}} />;
+  }
+  const tab = (href: string, text: string, current: boolean) => (
+    <a href={href} aria-current={current ? "page" : undefined}>
+      {text}
+    </a>
+  );
+  return (
+    <div class="page replay admin">
+      <nav class="admin-tabs" aria-label="Console">
+        {tab("/admin", "Overview", section === "")}
+        {tab("/admin/games", "Find games and players", section === "games")}
+      </nav>
+      {section === "" && <OverviewPage />}
+      {section === "games" && (id ? <Dossier id={id} step={step} query={query} /> : <SearchPage query={query} />)}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { named } from "../../core/prose.ts";
+import type { Frame, ToldEntry } from "../../functions/api/schemas/audit.ts";
+import { Fold } from "../parts/fold.tsx";
+import { Boundary, Empty, Pending } from "../parts/states.tsx";
+import { api } from "../shell/api.ts";
+import { type Loaded, useLoaded } from "../shell/loading.ts";
+import { boardOf } from "../table/boards.ts";
+import { exactly, story, VIAS } from "./wording.ts";
+
+/** A scrub asks for no more than one step in this long, which keeps it inside the limit on requests. */
+const SCRUB = 150;
+const NO_MOVES: never[] = [];
+
+interface ProjectorProps {
+  /** The API's path for a step, up to the step's number. */
+  path: string;
+  rules: string;
+  as: string;
+  seq: number;
+  last: number;
+  /** Shown at once, while the step's position is on its way. */
+  entry: ToldEntry | undefined;
+  onSeek(seq: number): void;
+}
+
+function useFrame({ path, as, seq }: ProjectorProps): Loaded<Frame> {
+  const frames = useMemo(() => new Map<number, Frame>(), [path, as]);
+  const pace = useRef({ wanted: seq, askedAt: 0 }).current;
+  const [asked, setAsked] = useState(seq);
+  pace.wanted = seq;
+  useEffect(() => {
+    const wait = frames.has(seq) ? 0 : pace.askedAt + SCRUB - Date.now();
+    const timer = setTimeout(() => setAsked(pace.wanted), wait);
+    return () => clearTimeout(timer);
+  }, [seq]);
+  return useLoaded(async () => {
+    if (!frames.has(asked)) {
+      pace.askedAt = Date.now();
+      frames.set(asked, await api<Frame>("GET", `${path}/${asked}${as && `?as=${encodeURIComponent(as)}`}`));
+    }
+    return frames.get(asked)!;
+  }, [frames, asked]);
+}
+
+function Controls({ seq, last, entry, onSeek }: ProjectorProps): JSX.Element {
+  const button = (label: string, to: number, drawing: string) => {
+    const idle = to === seq || to < 0 || to > last;
+    return (
+      <button type="button" class="button" aria-label={label} aria-disabled={idle} onClick={() => idle || onSeek(to)}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d={drawing} />
+        </svg>
+      </button>
+    );
+  };
+  return (
+    <div class="reel sheet">
+      <div class="reel-controls">
+        {button("First step", 0, "M5 4v12M15 4l-6 6 6 6")}
+        {button("Previous step", seq - 1, "M13 4l-6 6 6 6")}
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`Step ${seq} of ${last}`}
+          min={0}
+          max={last}
+          value={seq}
+          onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        />
+        {button("Next step", seq + 1, "M7 4l6 6-6 6")}
+        {button("Last step", last, "M15 4v12M5 4l6 6-6 6")}
+      </div>
+      <div class="reel-caption" role="status">
+        <small>
+          Step {seq} of {last}
+          {entry && ` · ${exactly(entry.at)}`}
+          {entry?.via && entry.via !== "player" && ` · ${VIAS[entry.via]}`}
+        </small>
+        <p>{entry && story(entry)}</p>
+      </div>
+    </div>
+  );
+}
+
+function Lines({ title, lines }: { title?: string; lines: string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <div>
+      {title && <p class="eyebrow">{title}</p>}
+      <ul class="ruled">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The board at one step of a game, with the controls that move through it. */
+export function Projector(props: ProjectorProps): JSX.Element {
+  const loaded = useFrame(props);
+  const frame = loaded.problem ? undefined : loaded.value;
+  const [help, setHelp] = useState("");
+  useEffect(() => setHelp(""), [frame]);
+  const Board = boardOf(props.rules);
+  return (
+    <div class="stack" data-step={frame?.entry.seq}>
+      <Controls {...props} />
+      <section aria-label="Board" class="reel-board">
+        {!frame && <Pending of={loaded} />}
+        {frame?.view === null && (
+          <Empty title="The table is being set" mark="Not yet dealt">
+            <p>Nothing has been dealt at this step.</p>
+          </Empty>
+        )}
+        {frame && frame.view !== null && (
+          <Boundary>
+            <Board
+              view={frame.view}
+              names={frame.names}
+              legal={NO_MOVES}
+              selected={null}
+              onSelect={() => {}}
+              onExplain={setHelp}
+            />
+          </Boundary>
+        )}
+      </section>
+      <div class="reel-help" role="status">
+        {help && frame && <p class="note">{named(help, frame.names)}</p>}
+      </div>
+      {frame && frame.view !== null && (
+        <div class="sheet folds">
+          <section class="reel-changes stack" aria-label="What changed">
+            <h2>What changed</h2>
+            {frame.entry.label && <p>The move: {frame.entry.label}</p>}
+            {frame.changes.was.length + frame.changes.now.length === 0 && <p>Nothing that this view shows.</p>}
+            <div class="audit-pair">
+              <Lines title="Before" lines={frame.changes.was} />
+              <Lines title="After" lines={frame.changes.now} />
+            </div>
+          </section>
+          <Fold title="The position, in words">
+            <Lines lines={frame.position} />
+          </Fold>
+        </div>
+      )}
+    </div>
+  );
+}

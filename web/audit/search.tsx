@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { series } from "../../core/prose.ts";
+import type { Listed, Matches } from "../../functions/api/schemas/admin.ts";
+import { Form } from "../parts/actions.tsx";
+import { Field, Select } from "../parts/fields.tsx";
+import { Stamp } from "../parts/post.tsx";
+import { Empty, Pending } from "../parts/states.tsx";
+import { useCatalogue } from "../shell/catalogue.ts";
+import { ago } from "../shell/dates.ts";
+import { useApi } from "../shell/loading.ts";
+import { navigate, useTitle } from "../shell/navigation.ts";
+import { AccountStanding } from "./standing.tsx";
+import { STATUSES } from "./wording.ts";
+
+function searchFor(filters: Record<string, string>): string {
+  return `/admin/games?${new URLSearchParams(Object.entries(filters).filter(([, value]) => value.trim()))}`;
+}
+
+function Filters({ query }: { query: URLSearchParams }): JSX.Element {
+  const given = (name: string) => query.get(name) ?? "";
+  const [chosen, choose] = useState({ rules: given("rules"), status: given("status") });
+  const games = useCatalogue().value?.map(({ id, name }) => [id, name] as const) ?? [];
+  // A link from a game names its player by id, which nobody need see.
+  const linked = /^[0-9a-f]{20}$/.test(given("player")) ? given("player") : "";
+  const field = (name: string) => ({ name, defaultValue: given(name), autocomplete: "off" });
+  return (
+    <search class="sheet admin-filters">
+      <Form
+        submit="Search"
+        onSubmit={(typed) => navigate(searchFor({ ...typed, ...chosen, player: typed.player || linked }))}
+      >
+        <Field
+          label="Player's email address"
+          {...field("player")}
+          {...(linked && { defaultValue: "", placeholder: "The player below" })}
+          inputmode="email"
+          autocapitalize="none"
+        />
+        <Field label="A game's link" {...field("game")} />
+        <Select
+          label="Game"
+          value={chosen.rules}
+          choices={[["", "Any"], ...games]}
+          onChange={(rules) => choose({ ...chosen, rules })}
+        />
+        <Select
+          label="Status"
+          value={chosen.status}
+          choices={[["", "Any"], ...Object.entries(STATUSES)]}
+          onChange={(status) => choose({ ...chosen, status })}
+        />
+        <Field label="Last active from" type="date" {...field("from")} />
+        <Field label="Up to (UTC)" type="date" {...field("to")} />
+      </Form>
+    </search>
+  );
+}
+
+function Match({ game }: { game: Listed }): JSX.Element {
+  const waited = game.seats.filter(({ waitedFor }) => waitedFor).map(({ name }) => name);
+  return (
+    <li>
+      <a href={`/admin/games/${game.id}`}>
+        <Stamp rules={game.rules} />
+        <span>
+          <strong>{game.name}</strong> with {series(game.seats.map(({ name }) => name))}
+          <small>
+            Step {game.seq}, {ago(game.updatedAt)}
+            {waited.length > 0 && ` · waiting for ${series(waited)}`}
+          </small>
+        </span>
+        <span class={game.stalled ? "tag warning" : "tag"}>{STATUSES[game.stalled ? "stalled" : game.status]}</span>
+      </a>
+    </li>
+  );
+}
+
+function Results({ query }: { query: URLSearchParams }): JSX.Element {
+  const loaded = useApi<Matches>(`/admin/games?${query}`);
+  if (loaded.problem?.status === 400) {
+    return (
+      <p class="refusal" role="alert">
+        {loaded.problem.message}
+      </p>
+    );
+  }
+  if (!loaded.value) return <Pending of={loaded} />;
+  const { games, account, cursor } = loaded.value;
+  const from = (start: string) => searchFor({ ...Object.fromEntries(query), cursor: start });
+  return (
+    <>
+      {account && <AccountStanding id={account} />}
+      {games.length > 0 ? (
+        <ul class="sheet folds admin-matches" aria-label="Games found">
+          {games.map((game) => (
+            <Match key={game.id} game={game} />
+          ))}
+        </ul>
+      ) : (
+        <Empty title={cursor ? "None so far" : "No games match"} mark="Not known here">
+          <p>
+            {query.get("player") && !account ? "No account has that address." : "Try fewer filters, or other dates."}
+          </p>
+        </Empty>
+      )}
+      <div class="row">
+        {query.get("cursor") && (
+          <a class="button" href={from("")}>
+            Latest games
+          </a>
+        )}
+        {cursor && (
+          <a class="button" href={from(cursor)} onClick={() => scrollTo(0, 0)}>
+            Older games
+          </a>
+        )}
+        {String(query) && <a href="/admin/games">Clear the search</a>}
+      </div>
+    </>
+  );
+}
+
+export function SearchPage({ query }: { query: URLSearchParams }): JSX.Element {
+  useTitle("Find games");
+  return (
+    <>
+      <h1>Find games and players</h1>
+      <Filters key={`filters ${query}`} query={query} />
+      <Results key={`results ${query}`} query={query} />
+    </>
+  );
+}
