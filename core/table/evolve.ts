@@ -166,6 +166,10 @@ function settle(draft: Table, tell: Tell): void {
   } else if (pauseIfAgreed(draft)) tell("Everyone agreed, and the clocks are paused.");
 }
 
+function sameHands(a: Seat, b: Seat): boolean {
+  return a.since === b.since && a.heir === b.heir;
+}
+
 /** The table after an entry that `decide` gave. It cannot fail. */
 export function evolve(table: Table, entry: Entry): Table {
   const { seq, at, hash } = entry;
@@ -176,6 +180,8 @@ export function evolve(table: Table, entry: Entry): Table {
   };
   apply(draft, entry, tell);
   settle(draft, tell);
+  if (draft.end !== table.end || !draft.seats.every((seat, index) => sameHands(seat, table.seats[index]!)))
+    draft.lineup = seq;
   const wanted = Math.min(seq - RECENT.least, ...draft.seats.filter(isPresent).map((seat) => seat.recapFrom));
   const from = Math.max(wanted, seq - RECENT.most);
   draft.recent = [...table.recent.filter((line) => line.seq >= from), ...lines];
@@ -195,6 +201,7 @@ export function begin(seed: string, entry: Entry<"created">): Table {
     ending: null,
     end: null,
     seats: entry.seats.map((occupant) => seated(occupant, entry)),
+    lineup: 0,
     alumni: {},
     unsealedBy: [],
     pauses: [],

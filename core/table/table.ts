@@ -93,6 +93,8 @@ export interface Table extends Moment {
   /** The entry that ended the game. */
   end: Moment | null;
   seats: Seat[];
+  /** The last entry that changed who has or is offered a seat, or that ended the game. */
+  lineup: number;
   /** The seat that each former player of the running game has seen. */
   alumni: Record<string, number>;
   /** The admins who have looked inside. */

@@ -25,14 +25,13 @@ export interface Membership {
 }
 
 export function summarize(table: Table, deadlines: Summary["deadlines"] = []): Summary {
-  const { id, seq, at, rules, status, createdAt, result } = table;
+  const { id, seq, at, rules, status, createdAt, result, lineup } = table;
   const seats = table.seats.map(({ kind, account, standIn, heir }) => ({
     kind,
     account,
     standIn,
     heir: heir?.account ?? null,
   }));
-  const lineup = table.end?.seq ?? Math.max(...table.seats.map(({ since, heir }) => (heir ?? since).seq));
   return { id, seq, at, rules, status, createdAt, result, seats, lineup, waitingFor: waitingFor(table), deadlines };
 }
 

@@ -69,5 +69,5 @@ export async function deliver(services: Services, parcel: Parcel, send: () => Pr
     (): Verdict => ({ fate: "sent" }),
     (error: unknown) => afterFailure(services, parcel, error, attempts),
   );
-  return (await mark(services, { ...parcel, row }, verdict))?.data ?? null;
+  return (await markSent(services, { ...parcel, row }, verdict))?.data ?? null;
 }

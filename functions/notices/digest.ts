@@ -33,7 +33,9 @@ export async function sendDigest(services: Services, account: string): Promise<v
   if (!profile || profile.notices === "none" || profile.unreachable || profile.suspended)
     return void (await directory.remove(row));
   const awake = reachable(profile, now);
-  const claim = await directory.put(key, { data: {}, due: awake > now ? awake : now + LEASE }, row);
+  // A vacation may be cut short, so a digest that is held is looked at again each morning.
+  const due = awake > now ? Math.min(awake, nextMorning(profile, now)) : now + LEASE;
+  const claim = await directory.put(key, { data: {}, due }, row);
   if (!claim || awake > now) return;
   const waiting = (await activeGames(services, account)).filter(({ yourTurn }) => yourTurn);
   const desks = await directory.getMany(waiting.map(({ id }) => ROWS.desk(account, id)));

@@ -35,6 +35,10 @@ function isAlone({ table }: Scene): boolean {
   return table.seats.filter(({ kind, standIn }) => kind === "person" && standIn !== "resigned").length === 1;
 }
 
+function isForDigest({ notices }: Profile, { kind }: Owed): boolean {
+  return kind === "turn" && notices === "digest";
+}
+
 /** When a notice is wanted, quiet hours aside. */
 function wantedAt({ settings }: Services, { scene, profile, notices }: Round, { kind, seat, from }: Owed): number {
   const { activeAt } = scene.table.seats[seat]!;
@@ -96,7 +100,7 @@ async function sendPush(
 
 async function sendMail(services: Services, round: Round, owed: Owed, parcel: Parcel): Promise<Notice | null> {
   const { scene, profile } = round;
-  if (owed.kind === "turn" && profile.notices === "digest") {
+  if (isForDigest(profile, owed)) {
     await scheduleDigest(services, owed.account, profile);
     return (await mark(services, parcel, { fate: "skipped", why: "It is in their daily digest." }))?.data ?? null;
   }
@@ -123,7 +127,9 @@ async function advance(services: Services, round: Round, owed: Owed): Promise<nu
   const wanted = wantedAt(services, round, owed);
   if (wanted === NEVER) return NEVER;
   const now = services.now();
-  const due = reachable(profile, Math.max(now, wanted, notices[owed.kind]?.until ?? 0));
+  const soonest = Math.max(now, wanted, notices[owed.kind]?.until ?? 0);
+  // The digest keeps quiet hours itself. A turn held until they end would miss that morning's.
+  const due = isForDigest(profile, owed) ? soonest : reachable(profile, soonest);
   if (due > now) return due;
   const parcel = { game: table.id, topic: owed, row: found(noticeKey(table.id, owed)) };
   const why = reasonToSkip(round, owed, wanted);

@@ -3,7 +3,7 @@ import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import type { Table } from "../../core/table/table.ts";
 import { DAY, SECOND } from "../../core/time.ts";
 import { tryCommit } from "../games/commit.ts";
-import { membersOf, summarize, summaryRow, writeMembership } from "../games/summary.ts";
+import { membersOf, type Summary, summarize, summaryRow, writeMembership } from "../games/summary.ts";
 import { sendNotices } from "../notices/dispatch.ts";
 import type { WorkerServices } from "../services.ts";
 import { LOST, untilWon } from "../store/contention.ts";
@@ -14,6 +14,19 @@ import { type Scene, survey } from "./scene.ts";
 /** A run of automatic moves stops at either bound, and goes on in the next step. */
 export const RUN = { moves: 24, time: 5 * SECOND } as const;
 
+/** Everyone with a place at the table since its last summary. Someone who came and went may have been listed meanwhile. */
+async function membersSince({ log }: WorkerServices, table: Table, last: Summary | undefined): Promise<Set<string>> {
+  const summaries = last ? [last, summarize(table)] : [summarize(table)];
+  const from = last ? last.seq + 1 : 0;
+  if (from < table.lineup) {
+    for await (const step of log.steps(table.id, from)) {
+      if (step.entry.seq >= table.lineup) break;
+      if (step.table.lineup === step.entry.seq) summaries.push(summarize(step.table));
+    }
+  }
+  return new Set(summaries.flatMap(membersOf));
+}
+
 /** Writes the lists and the timer. The summary goes last, as it records that the rest is done. */
 async function record(services: WorkerServices, scene: Scene, next: number, rebuild: boolean): Promise<boolean> {
   const { table, found, timings } = scene;
@@ -23,11 +36,7 @@ async function record(services: WorkerServices, scene: Scene, next: number, rebu
   );
   const summary = summarize(table, deadlines);
   if (rebuild || stored?.data.lineup !== summary.lineup) {
-    const members = new Set([
-      ...membersOf(summary),
-      ...(stored ? membersOf(stored.data) : []),
-      ...Object.keys(table.alumni),
-    ]);
+    const members = await membersSince(services, table, rebuild ? undefined : stored?.data);
     await Promise.all([...members].map((account) => writeMembership(services, summary, account, rebuild)));
   }
   const closes = table.status === "waiting" ? [table.createdAt + LOBBY_LIFE] : [];

@@ -29,7 +29,10 @@ async function checkDerived(witness, check, { id, table, entries }) {
   const row = await directory.get(ROWS.summary(id));
   const summary = summarize(table, row?.data.deadlines);
   check("derived rows converge", same(row?.data, summary), () => `the summary of ${id} is at ${row?.data.seq}`);
-  if (table.end) check("derived rows converge", row?.due === undefined, () => `${id} is over, and has a timer`);
+  const { now } = witness.cloud.timeline;
+  const isAwake = (account) => witness.people.get(account).calendar.awake(now - witness.grace, now) === witness.grace;
+  if (table.end?.at < now - witness.grace && membersOf(summary).every(isAwake))
+    check("derived rows converge", row?.due === undefined, () => `${id} is over, and has a timer`);
   const everyone = new Set(JSON.stringify(entries).match(/(?<="(by|account|to)":")\w{20}(?=")/g));
   for (const account of everyone) {
     const { standing = "gone" } = (await directory.get(ROWS.membership(account, id)))?.data ?? {};

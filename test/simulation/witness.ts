@@ -19,6 +19,8 @@ const SUBJECTS = Object.entries({
   invite: /invites you to play|offers you a seat/,
 });
 
+const OF_A_TURN = ["turn", "reminder"];
+
 const bump = (counts, name) => (counts[name] = (counts[name] ?? 0) + 1);
 
 /**
@@ -79,8 +81,8 @@ export class Witness {
   written(tableName, item, instance) {
     if (tableName === LOCAL_NAMES.log) return this.#logged(item);
     if (!item.sk.S.startsWith("notice#")) return;
-    const { fate, kind, account } = JSON.parse(item.data.S);
-    const marked = `${item.pk.S} ${account} ${kind}`;
+    const { fate, kind, account, seq } = JSON.parse(item.data.S);
+    const marked = `${item.pk.S} ${account} ${kind} ${OF_A_TURN.includes(kind) ? seq : ""}`;
     const send =
       fate === "sent" && [...this.#unmarked].find((each) => each.instance === instance && each.of === marked);
     this.#unmarked.delete(send);
@@ -154,7 +156,7 @@ export class Witness {
 
   mailed(to, letter, instance, timesOut) {
     const person = this.people.get(to);
-    if (/sign-in code/.test(letter.subject)) return void (person.codeMail = letter.subject);
+    if (/sign-in code/.test(letter.subject)) return void Object.assign(person, { codeMail: letter.subject });
     const text = JSON.stringify(letter.blocks);
     const kind = SUBJECTS.find(([, subject]) => subject.test(letter.subject))?.[0] ?? "digest";
     bump(this.counts.mail, kind);
@@ -166,7 +168,7 @@ export class Witness {
     // A letter about a table that never started has no link.
     if (ids.length === 0) return;
     const game = this.games.get(ids[0]);
-    const ofTurn = ["turn", "reminder"].includes(kind);
+    const ofTurn = OF_A_TURN.includes(kind);
     const seq = ofTurn && /against: \w+\.(\d+)\./.exec(text)[1];
     const turn = ofTurn ? game.turnsAt[seq].find(([account]) => account === person.id)[1] : "";
     const notice = this.notice(game.id, person.id, kind, turn);
@@ -174,7 +176,7 @@ export class Witness {
     if (++notice.sent > allowed) bump(this.counts.mail, "repeated");
     this.check("no notice is repeated without cause", notice.sent <= allowed + notice.excused, () => notice.name);
     if (timesOut) notice.excused++;
-    else this.#unmarked.add({ instance, notice, of: `game#${game.id} ${person.id} ${kind}` });
+    else this.#unmarked.add({ instance, notice, of: `game#${game.id} ${person.id} ${kind} ${turn}` });
     if (kind === "turn") this.onTurnMail(game, person);
   }
 
