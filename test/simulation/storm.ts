@@ -96,9 +96,9 @@ async function arrival({ cloud, witness }, person, game) {
 
 /**
  * Plays all five games under every fault until the logs hold `moves` moves, then lets the faults stop, and judges the
- * service. `tables` games run at a time. The same arguments give the same run.
+ * service. `tables` games run at a time. `goesOn` may end the play early. The same arguments give the same run.
  */
-export async function storm({ seed, moves, tables = 10, rates = RATES, plant, progress = () => {} }) {
+export async function storm({ seed, moves, tables = 10, rates = RATES, plant, goesOn = (_witness) => true }) {
   const cloud = new Cloud(seed, START, plant);
   const witness = new Witness(cloud, GRACE);
   const people = new People(witness);
@@ -126,10 +126,9 @@ export async function storm({ seed, moves, tables = 10, rates = RATES, plant, pr
     for (let count = 0; count < 8 + tables; count++) await people.add(START, { playForced: count % 2 === 0 });
     cloud.rates = rates;
     cloud.startClock();
-    for (let number = 0; witness.moves < moves && witness.violations.length < 20; await timeline.sleep(10 * SECOND)) {
+    for (let number = 0; witness.moves < moves && goesOn(witness); await timeline.sleep(10 * SECOND)) {
       const turnSeconds = pick([null, 600, 600, 3600], random);
       if (open.size < tables) await people.host(pick(people.all, random), number++, turnSeconds, guest);
-      progress(witness.moves);
     }
     people.stopped = true;
     await timeline.sleep(10 * MINUTE);
