@@ -6,10 +6,10 @@ import { act } from "./resolution.ts";
 /** The bot's tastes. Holdings are priced in points for each turn that remains. */
 export const WEIGHTS = {
   money: 0.035,
-  /** The ore beyond `PILE` that would cover a colony at a poor colour count. */
-  fullPile: 0.25,
   firstPile: 0.4,
   secondPile: 0.2,
+  /** The ore beyond `PILE` that would cover a colony at a poor colour count. */
+  fullPile: 0.25,
   firstSupplies: 0.43,
   secondSupplies: 0.3,
   weapon: 0.04,
@@ -38,7 +38,7 @@ export const WEIGHTS = {
   joinCost: 0.35,
   /** The risk, in points, that an offer goes unanswered or to the wrong player. */
   offerRisk: 1,
-};
+} as const;
 
 /** A pile that founds a colony at a middling colour count. */
 const PILE = colonyOre(3);
