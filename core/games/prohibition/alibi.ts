@@ -1,8 +1,8 @@
 import type { Random } from "../../random.ts";
 import { type Area, JUMPS } from "./atlas.ts";
 import { type Evidence, tradesLeft } from "./evidence.ts";
-import { AREAS, NOWHERE, ROADS, SLOTS } from "./map.ts";
-import { ROUTES_FROM, type Route } from "./routes.ts";
+import { AREAS, byArea, NOWHERE, ROADS, SLOTS } from "./map.ts";
+import { type Route, routesFrom } from "./routes.ts";
 import { CARD_ODDS, LONG_SHOT, pace, track } from "./whereabouts.ts";
 
 /** An invented turn: the route, and the kind of card that then moved the bootlegger to `end`, if one did. */
@@ -16,7 +16,7 @@ export interface Sketch {
 type Needs = readonly [Area, Area];
 const NO_NEEDS: Needs = [NOWHERE, NOWHERE];
 
-const ROUTES_TO = ROUTES_FROM.map((routes) => routes.map((route) => route.toReversed()));
+const routesTo = byArea((area) => routesFrom(area).map((route) => route.toReversed()));
 
 /** Options to be tried in a random order, the heavier ones tending to come first. */
 export class Lottery<T> {
@@ -124,7 +124,7 @@ export function inventTrail(rounds: readonly Evidence[], gone: readonly Area[], 
     const { start } = stages[index]!;
     const isFirst = index === 0 || rounds[index - 1]!.jail !== NOWHERE;
     const routes = new Lottery<Route>();
-    for (const route of ROUTES_TO[stop]!)
+    for (const route of routesTo(stop))
       if (start[route[0]!]! > 0 && tradesLeft(route, rounds[index]!) === left)
         routes.add(route, start[route[0]!]! * pace(route));
     for (let route = routes.draw(random); route; route = routes.draw(random)) {

@@ -3,13 +3,13 @@ import { type Random, shuffle } from "../../random.ts";
 import type { Tell } from "../../rules.ts";
 import type { Area } from "./atlas.ts";
 import { type Card, cardTitle, cashOf, isHeld, take } from "./cards.ts";
-import { NOWHERE, nameOf, ROADS } from "./map.ts";
+import { byArea, NOWHERE, nameOf, ROADS } from "./map.ts";
 import { dealText, routeText } from "./phrases.ts";
-import { ROUTES_FROM, type Route, tipsFor } from "./routes.ts";
+import { type Route, routesFrom, tipsFor } from "./routes.ts";
 import { type Bootlegger, bootlegger, drawnCard, type Move, POLICE, roadblocks, type State, stopsOf } from "./state.ts";
 import { sentTo, stepsBack, visit } from "./trail.ts";
 
-const DRIVES = ROUTES_FROM.map((routes) => routes.map((route) => ({ type: "drive" as const, route })));
+const drivesFrom = byArea((area) => routesFrom(area).map((route) => ({ type: "drive" as const, route })));
 const DONE: Move = { type: "done" };
 const SHOWS = POLICE.map((seat): Move => ({ type: "show", seat }));
 
@@ -28,7 +28,7 @@ export function drives(state: State, seat: number): Move[] {
   const tips = tipsHeld(runner);
   const moves: Move[] = [];
   for (const start of startsOf(runner, blocks))
-    for (const move of DRIVES[start]!) if (tipsFor(move.route, blocks) <= tips) moves.push(move);
+    for (const move of drivesFrom(start)) if (tipsFor(move.route, blocks) <= tips) moves.push(move);
   return moves;
 }
 

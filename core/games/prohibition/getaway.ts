@@ -1,6 +1,6 @@
 import type { Random } from "../../random.ts";
 import type { Area } from "./atlas.ts";
-import { DISTANCE, kindOf, LENDERS, stepsTo } from "./map.ts";
+import { distances, kindOf, LENDERS, stepsTo } from "./map.ts";
 import { tipsFor } from "./routes.ts";
 import { bootlegger, type Move, roadblocks, type State, stopsOf } from "./state.ts";
 import { isCarrying, isShort, type Purse, visit } from "./trail.ts";
@@ -17,7 +17,7 @@ function stepsLeft(purse: Purse, stops: readonly Area[], at: Area, measure: Meas
   const goal = stops[purse.trades];
   if (!goal) return 0;
   let steps = isShort(purse, stops)
-    ? Math.min(...LENDERS.map((lender) => measure(lender)[at]! + DISTANCE[lender]![goal]!))
+    ? Math.min(...LENDERS.map((lender) => measure(lender)[at]! + distances(lender)[goal]!))
     : measure(goal)[at]!;
   for (let stop = purse.trades + 1; stop < stops.length; stop++) steps += measure(stops[stop]!)[stops[stop - 1]!]!;
   return steps;
@@ -54,7 +54,7 @@ export function bootleggerChoices(
     if (cost > least + CLOSE_CALL) continue;
     cost += TIP * tipsFor(route, blocks);
     if (isCarrying(purse) && kindOf(end) === "numbered") cost += PARKING_IN_THE_OPEN;
-    if (isCarrying(purse) && state.police.some(({ at }) => DISTANCE[at]![end]! <= 3)) cost += PARKING_NEAR_POLICE;
+    if (isCarrying(purse) && state.police.some(({ at }) => distances(at)[end]! <= 3)) cost += PARKING_NEAR_POLICE;
     if (random) cost += random.below(100) / 400;
     least = Math.min(least, cost);
     if (cost < (cheapest.get(end)?.cost ?? Infinity)) cheapest.set(end, { move, cost });

@@ -1,6 +1,6 @@
 import type { Area } from "./atlas.ts";
 import { glimpsesOf } from "./clues.ts";
-import { DISTANCE, NAMED } from "./map.ts";
+import { distances, NAMED } from "./map.ts";
 import { mayRaid, venueAt } from "./policing.ts";
 import { BOOTLEGGERS, bootlegger, type Move, officer, type State } from "./state.ts";
 import { isCarrying } from "./trail.ts";
@@ -27,16 +27,16 @@ const breaksCordon = ({ from }: Block): boolean => from !== undefined && CORDON.
 /** Steps toward the bottles most worth the trip. */
 function chase(state: State, seat: number, steps: readonly { type: "step"; to: Area }[], bottles: Area[]): Move[] {
   const partner = (seat + 2) % 4;
-  const here = DISTANCE[officer(state, seat).at]!;
-  const there = DISTANCE[officer(state, partner).at]!;
+  const here = distances(officer(state, seat).at);
+  const there = distances(officer(state, partner).at);
   // A bottle that the partner will reach first may be gone by then, and one near another saves a later trip.
   const goals = ranked(bottles, (area) => {
     const isTheirs = there[area]! < here[area]! && mayRaid(state, partner, venueAt(state, area));
-    const onward = Math.min(6, ...bottles.map((other) => DISTANCE[area]![other] || 6));
+    const onward = Math.min(6, ...bottles.map((other) => distances(area)[other] || 6));
     return (here[area] || 2) + (isTheirs ? 2 : 0) + onward * 0.3;
   });
-  const spread = (to: Area): number => bottles.reduce((sum, area) => sum + DISTANCE[to]![area]!, 0);
-  const toward = (goal: Area): Move => ranked(steps, ({ to }) => DISTANCE[to]![goal]! + spread(to) / 1000)[0]!;
+  const spread = (to: Area): number => bottles.reduce((sum, area) => sum + distances(to)[area]!, 0);
+  const toward = (goal: Area): Move => ranked(steps, ({ to }) => distances(to)[goal]! + spread(to) / 1000)[0]!;
   return [...new Set(goals.slice(0, 3).map(toward))];
 }
 
@@ -52,7 +52,7 @@ export function policeChoices(state: State, seat: number, legal: readonly Move[]
   const dry = NAMED.filter((area) => !venueAt(state, area));
   const waits = [legal.find((move) => move.type === "end")!, ...steps];
   return ranked(waits, (move) => {
-    const from = DISTANCE[move.type === "step" ? move.to : officer(state, seat).at]!;
+    const from = distances(move.type === "step" ? move.to : officer(state, seat).at);
     return dry.reduce((sum, area) => sum + from[area]!, 0);
   }).slice(0, 1);
 }

@@ -26,6 +26,12 @@ export const SUPPLIES: readonly Area[] = every("supply");
 export const STATIONS: readonly Area[] = every("station");
 export const LENDERS: readonly Area[] = every("lender");
 
+/** A table whose rows are built on first use, since building them all would slow every cold start of the server. */
+export function byArea<Row>(build: (area: Area) => Row): (area: Area) => Row {
+  const rows: (Row | undefined)[] = Array(SLOTS).fill(undefined);
+  return (area) => (rows[area] ??= build(area));
+}
+
 export function isArea(value: unknown): value is Area {
   return typeof value === "number" && AREAS.includes(value);
 }
@@ -56,7 +62,7 @@ export function stepsTo(goal: Area, barred: readonly Area[] = []): number[] {
 }
 
 /** Steps between two areas on open roads. */
-export const DISTANCE: readonly (readonly number[])[] = [[], ...AREAS.map((area) => stepsTo(area))];
+export const distances: (area: Area) => readonly number[] = byArea(stepsTo);
 
 /** A shortest way, with both ends. Legal roadblocks always leave one. */
 export function shortestWay(from: Area, goal: Area, barred: readonly Area[]): Area[] {

@@ -5,13 +5,13 @@ import type { Area } from "./atlas.ts";
 import { spend } from "./bootlegging.ts";
 import { take } from "./cards.ts";
 import { announce } from "./clues.ts";
-import { AREAS, chokepoints, NOWHERE, NUMBERED, nameOf, ROADS } from "./map.ts";
+import { AREAS, byArea, chokepoints, NOWHERE, NUMBERED, nameOf, ROADS } from "./map.ts";
 import { bootlegger, type Move, officer, ROADBLOCKS, roadblocks, type State, type Venue } from "./state.ts";
 
 const DIE = ["bottle", "bottle", "bottle", "bottle", "badge", "badge"] as const;
 
 /** By the area that the roadblock leaves, if any, then the area that it goes to. */
-const BLOCKS = [NOWHERE, ...NUMBERED].map((from) =>
+const blocksFrom = byArea((from) =>
   [NOWHERE, ...NUMBERED].map((at): Move => (from ? { type: "block", at, from } : { type: "block", at })),
 );
 const STEPS = [NOWHERE, ...AREAS].map((to): Move => ({ type: "step", to }));
@@ -52,7 +52,7 @@ export function policeMoves(state: State, seat: number): Move[] {
     const barred = chokepoints(standing.filter((area) => area !== from));
     for (const area of standing) barred.add(area);
     for (const pawn of state.police) barred.add(pawn.at);
-    for (const at of NUMBERED) if (!barred.has(at)) moves.push(BLOCKS[from]![at]!);
+    for (const at of NUMBERED) if (!barred.has(at)) moves.push(blocksFrom(from)[at]!);
   }
   return moves;
 }

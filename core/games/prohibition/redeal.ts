@@ -4,7 +4,7 @@ import type { Area } from "./atlas.ts";
 import { ACTION_CARDS, type Card, cashOf, isHeld, jumpOf, take } from "./cards.ts";
 import { glimpsesOf } from "./clues.ts";
 import { type Evidence, evidenceOn } from "./evidence.ts";
-import { DISTANCE, NAMED, NOWHERE, PRICES } from "./map.ts";
+import { distances, NAMED, NOWHERE, PRICES } from "./map.ts";
 import { wasJailed } from "./round.ts";
 import {
   BOOTLEGGERS,
@@ -192,7 +192,7 @@ function dealMissions(state: State, viewer: number | null, random: Random): void
     const goals = new Lottery<Area>();
     // The goal is likelier the more the trail has closed on it, and is not one that was passed without a trade.
     for (const area of unseen)
-      goals.add(area, passed.includes(area) ? 1e-15 : 2 ** (DISTANCE[from]![area]! - DISTANCE[at]![area]!));
+      goals.add(area, passed.includes(area) ? 1e-15 : 2 ** (distances(from)[area]! - distances(at)[area]!));
     const goal = goals.draw(random)!;
     slots[trades === 2 ? mission + MISSIONS : mission] = goal;
     take(unseen, goal);

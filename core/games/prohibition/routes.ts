@@ -1,5 +1,5 @@
 import type { Area } from "./atlas.ts";
-import { AREAS, ROADS } from "./map.ts";
+import { byArea, ROADS } from "./map.ts";
 
 /** Where a bootlegger begins a turn, then each area that they step to. */
 export type Route = readonly Area[];
@@ -11,8 +11,8 @@ function extensions(route: Route): Route[] {
   return [route, ...ROADS[route.at(-1)!]!.flatMap((next) => extensions([...route, next]))];
 }
 
-/** By first area: every route of up to three steps, doubling back included. */
-export const ROUTES_FROM: readonly (readonly Route[])[] = [[], ...AREAS.map((area) => extensions([area]))];
+/** Every route of up to three steps from an area, doubling back included. */
+export const routesFrom: (area: Area) => readonly Route[] = byArea((area) => extensions([area]));
 
 /** The roadblocks that a route enters, each of which takes a tip. */
 export function tipsFor(route: Route, blocks: readonly Area[]): number {

@@ -2,7 +2,7 @@ import type { Tactics } from "../../bots/tactics.ts";
 import type { Random } from "../../random.ts";
 import { bootleggerChoices, stepsOwed } from "./getaway.ts";
 import { ambush, policeChoices } from "./hunch.ts";
-import { DISTANCE } from "./map.ts";
+import { distances } from "./map.ts";
 import { result } from "./round.ts";
 import { BOOTLEGGERS, isBootlegger, LAST_ROUND, MISSIONS, type Move, officer, POLICE, type State } from "./state.ts";
 
@@ -27,7 +27,7 @@ function outlook(state: State): number {
     let survives = badge ? 0 : 1;
     for (const seat of POLICE) {
       if (repelled.includes(seat)) continue;
-      const trip = DISTANCE[officer(state, seat).at]![area]!;
+      const trip = distances(officer(state, seat).at)[area]!;
       survives *= 1 - Math.max(0, 1 - trip / (3 * Math.min(rounds, 9) + 1)) / 3.3;
     }
     lead += 2 * survives - 1;

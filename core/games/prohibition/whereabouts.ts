@@ -1,7 +1,7 @@
 import { type Area, JUMPS } from "./atlas.ts";
 import { type Evidence, evidenceOn, type Knowledge, tradesLeft } from "./evidence.ts";
-import { AREAS, NAMED, NOWHERE, ROADS, SLOTS } from "./map.ts";
-import { ROUTES_FROM, type Route } from "./routes.ts";
+import { AREAS, byArea, NAMED, NOWHERE, ROADS, SLOTS } from "./map.ts";
+import { type Route, routesFrom } from "./routes.ts";
 
 /** A weight for each area. It is above zero wherever the bootlegger could be. */
 export type Weights = number[];
@@ -22,11 +22,14 @@ export const LONG_SHOT = 1e-3;
 /** The odds of a card that leaves them in place, of a step along one given road, and of one given jump. */
 export const CARD_ODDS = { still: 48 / 75, step: 5 / 75, jump: 1 / 75 } as const;
 
-const ROUTES = ROUTES_FROM.flat();
-/** After these, "two steps back" lies in an earlier turn. */
-const SHORT_ROUTES = ROUTES.filter((route) => route.length < 3);
-const ROUTES_THROUGH: Route[][] = [[], ...AREAS.map((): Route[] => [])];
-for (const route of ROUTES) for (const area of new Set(route)) ROUTES_THROUGH[area]!.push(route);
+const routesThrough = byArea((area) =>
+  AREAS.flatMap((start) => routesFrom(start).filter((route) => route.includes(area))),
+);
+/** The routes that could put an area two steps back. After one of under two steps, it lies in an earlier turn. */
+const routesWitnessedAt = byArea((area) => [
+  ...AREAS.flatMap((start) => routesFrom(start).filter((route) => route.length < 3)),
+  ...routesThrough(area).filter((route) => route.at(-3) === area),
+]);
 
 const BLANK: Weights = Array(SLOTS).fill(0.5).fill(0);
 const blank = (): Weights => BLANK.slice();
@@ -68,12 +71,12 @@ function driveQuietly(start: Weights, { blocks, ahead }: Evidence, parked: Weigh
 
 /** The routes that could suit a turn with a witness, a tip or several trades, each once. */
 function suspectRoutes({ witnessed, trades, blocks }: Evidence): readonly Route[] {
-  if (witnessed) return SHORT_ROUTES.concat(ROUTES_THROUGH[witnessed]!.filter((route) => route.at(-3) === witnessed));
-  if (trades.length > 1) return ROUTES_THROUGH[trades[0]!]!;
+  if (witnessed) return routesWitnessedAt(witnessed);
+  if (trades.length > 1) return routesThrough(trades[0]!);
   const routes: Route[] = [];
   for (const block of blocks) {
     const isFirst = (route: Route): boolean => route.find((area) => blocks.includes(area)) === block;
-    for (const route of ROUTES_THROUGH[block]!) if (isFirst(route)) routes.push(route);
+    for (const route of routesThrough(block)) if (isFirst(route)) routes.push(route);
   }
   return routes;
 }
@@ -84,7 +87,7 @@ function driveOn(start: Weights, turn: Evidence): Stage["parked"] {
   const isPlain = tips === 0 && !witnessed && trades.length < 2;
   // A lone trade may be left to the card, after a quiet route that keeps off its area.
   if (isPlain) driveQuietly(start, { ...turn, ahead: trades[0] ?? turn.ahead }, parked[trades.length]!);
-  for (const route of isPlain ? ROUTES_THROUGH[trades[0] ?? NOWHERE]! : suspectRoutes(turn)) {
+  for (const route of isPlain ? routesThrough(trades[0] ?? NOWHERE) : suspectRoutes(turn)) {
     const weight = start[route[0]!]! * (witnessed && route.length < 3 ? LONG_SHOT : 1);
     const left = weight > 0 ? tradesLeft(route, turn) : -1;
     if (left === 0 || left === 1) parked[left][route[route.length - 1]!]! += weight * pace(route);

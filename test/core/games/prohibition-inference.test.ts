@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { JUMPS } from "../../../core/games/prohibition/atlas.ts";
 import { jumpOf } from "../../../core/games/prohibition/cards.ts";
-import { AREAS, DISTANCE, NAMED, ROADS } from "../../../core/games/prohibition/map.ts";
+import { AREAS, distances, NAMED, ROADS } from "../../../core/games/prohibition/map.ts";
 import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
 import { pathOf } from "../../../core/games/prohibition/trail.ts";
 import { whereabouts } from "../../../core/games/prohibition/whereabouts.ts";
@@ -87,7 +87,7 @@ describe("where a bootlegger might be", () => {
     const open = possible(table.view(1));
     expect(open).toEqual(expect.arrayContaining([10, CANADA, ...JUMPS]));
     expect(open).not.toContain(4);
-    expect(open.filter((each) => DISTANCE[CANADA][each] > 4 && !JUMPS.includes(each))).toEqual([]);
+    expect(open.filter((each) => distances(CANADA)[each] > 4 && !JUMPS.includes(each))).toEqual([]);
   });
 
   it("narrows after a bribe to the areas searched", () => {
@@ -99,7 +99,7 @@ describe("where a bootlegger might be", () => {
   it("uses a witness only for the officer who was told", () => {
     const table = new Table({ at: RAIL_YARD }).turn([18, 19, 25], "show", { type: "show", seat: 1 });
     const nearby = (seat) =>
-      whereabouts(table.view(seat), 0).reduce((sum, chance, each) => sum + (DISTANCE[18][each] <= 2 ? chance : 0));
+      whereabouts(table.view(seat), 0).reduce((sum, chance, each) => sum + (distances(18)[each] <= 2 ? chance : 0));
     expect(nearby(1)).toBeGreaterThan(0.99);
     expect(nearby(3)).toBeLessThan(0.3);
   });

@@ -4,7 +4,7 @@ import { CORDON } from "../../../core/games/prohibition/hunch.ts";
 import {
   AREAS,
   chokepoints,
-  DISTANCE,
+  distances,
   LENDERS,
   NAMED,
   NUMBERED,
@@ -15,7 +15,7 @@ import {
   signOf,
   stepsTo,
 } from "../../../core/games/prohibition/map.ts";
-import { ROUTES_FROM } from "../../../core/games/prohibition/routes.ts";
+import { routesFrom } from "../../../core/games/prohibition/routes.ts";
 import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
 import { pick, quickRandom, shuffle } from "../../../core/random.ts";
 
@@ -59,32 +59,32 @@ describe("the map", () => {
   });
 
   it("has five or six steps between a typical pair of areas", () => {
-    const typical = mean(pairs(AREAS).map(([a, b]) => DISTANCE[a][b]));
+    const typical = mean(pairs(AREAS).map(([a, b]) => distances(a)[b]));
     expect(typical).toBeGreaterThan(5);
     expect(typical).toBeLessThan(6);
   });
 
   it("pays $100 to $400, and never less further from a supply", () => {
-    const remoteness = (area) => Math.min(...SUPPLIES.map((supply) => DISTANCE[supply][area]));
+    const remoteness = (area) => Math.min(...SUPPLIES.map((supply) => distances(supply)[area]));
     expect(new Set(NAMED.map((area) => PRICES[area]))).toEqual(new Set([100, 200, 300, 400]));
     expect(pairs(NAMED).filter(([a, b]) => (remoteness(a) - remoteness(b)) * (PRICES[a] - PRICES[b]) < 0)).toEqual([]);
   });
 
   it("spreads the ten “go to” areas over the numbered ones", () => {
     expect(NUMBERED.filter((area) => JUMPS.includes(area))).toHaveLength(10);
-    expect(Math.min(...pairs(JUMPS).map(([a, b]) => DISTANCE[a][b]))).toBeGreaterThanOrEqual(4);
-    for (const area of AREAS) expect(Math.min(...JUMPS.map((jump) => DISTANCE[jump][area]))).toBeLessThanOrEqual(3);
+    expect(Math.min(...pairs(JUMPS).map(([a, b]) => distances(a)[b]))).toBeGreaterThanOrEqual(4);
+    for (const area of AREAS) expect(Math.min(...JUMPS.map((jump) => distances(jump)[area]))).toBeLessThanOrEqual(3);
   });
 
   it("never offers over 250 routes, even from jail with tips to spare", () => {
-    const choices = (starts) => starts.flatMap((start) => ROUTES_FROM[start]).length;
+    const choices = (starts) => starts.flatMap((start) => routesFrom(start)).length;
     expect(
       Math.max(...AREAS.map((area) => choices([area])), ...STATIONS.map((area) => choices(ROADS[area]))),
     ).toBeLessThanOrEqual(250);
   });
 
   it("keeps lenders over two steps from supplies, so that no turn passes a supply, borrows and comes back", () => {
-    for (const lender of LENDERS) for (const supply of SUPPLIES) expect(DISTANCE[lender][supply]).toBeGreaterThan(2);
+    for (const lender of LENDERS) for (const supply of SUPPLIES) expect(distances(lender)[supply]).toBeGreaterThan(2);
   });
 
   it("finds exactly the roadblocks that would cut it", () => {
