@@ -48,7 +48,8 @@ export interface View {
   yields: Yield[];
   /** While the viewer has a worker left: what each card of theirs would yield, wherever it could go now. */
   options: ({ move: CardMove } & Yield)[];
-  /** The last turn's resolution. */
+  /** The last turn as it stood when its last worker was down, and its resolution. */
+  previous: Position | null;
   steps: Step[];
   /** By finished turn, then by seat. */
   ledger: Earnings[][];
@@ -103,6 +104,7 @@ export function view(state: State, viewer: Viewer): View {
     lineups: lineups(position),
     yields: position.placements.map((placement) => yieldOf(events, placement)),
     options: options(state, seatOf(viewer)),
+    previous: clone(state.previous),
     steps: state.previous ? forecast(state.previous).map(stepOf) : [],
     ledger: state.ledger.map((turn) => turn.map((earnings) => ({ ...earnings }))),
     winners: result(state)?.winners ?? [],
