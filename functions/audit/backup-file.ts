@@ -69,9 +69,9 @@ const foreign = (file: string) => new OperatorError(`${file} is not a Turnpost b
 const broken = (file: string) => new OperatorError(`${file} is cut off or damaged. Use another copy of the backup.`);
 
 async function* linesOf(file: string): AsyncGenerator<string> {
-  const gunzip = createGunzip({ chunkSize: CHUNK });
+  const [source, gunzip] = [createReadStream(file), createGunzip({ chunkSize: CHUNK })];
   // A failure to read also destroys `gunzip`, and so is thrown below.
-  pipeline(createReadStream(file), gunzip).catch(() => {});
+  pipeline(source, gunzip).catch(() => {});
   let rest = "";
   try {
     for await (const chunk of gunzip.setEncoding("utf8")) {
@@ -82,7 +82,7 @@ async function* linesOf(file: string): AsyncGenerator<string> {
     }
   } catch (error) {
     if ("syscall" in (error as Error)) throw new OperatorError(`${file} cannot be read: ${causeOf(error)}.`);
-    throw /header check/.test((error as Error).message) ? foreign(file) : broken(file);
+    throw source.bytesRead === 0 || /header check/.test((error as Error).message) ? foreign(file) : broken(file);
   }
 }
 

@@ -9,7 +9,7 @@ import { ownerOf, ROWS } from "../store/rows.ts";
 import { type Copied, dataOf } from "./backup.ts";
 import { readBackup } from "./backup-file.ts";
 import { rebuildGame } from "./repair.ts";
-import { byGame, gameOf, inParallel, isKind, rowKeyOf, seqOf, withProgress } from "./scan.ts";
+import { byGame, gameOf, hasGames, inParallel, isKind, rowKeyOf, seqOf, withProgress } from "./scan.ts";
 
 const BATCH = 25;
 
@@ -50,9 +50,11 @@ export async function surveyBackup(services: Services, file: string): Promise<Su
     survey.games++;
     survey.entries += items.length;
   }
-  await withProgress(survey.games, "games checked", (advance) =>
-    inParallel(byGame(readBackup(file, "log")), (items) => compare(services, items).then(advance)),
-  );
+  if (await hasGames(services)) {
+    await withProgress(survey.games, "games checked", (advance) =>
+      inParallel(byGame(readBackup(file, "log")), (items) => compare(services, items).then(advance)),
+    );
+  }
   await inParallel(addresses, async (item) => {
     const email = ownerOf(rowKeyOf(item));
     const id = (await findAccount(services, email))?.id;

@@ -29,6 +29,10 @@ export async function* scan(
   }
 }
 
+export async function hasGames({ log }: Services): Promise<boolean> {
+  return (await log.client.send(new ScanCommand({ TableName: log.name, ConsistentRead: true, Limit: 1 }))).Count !== 0;
+}
+
 export const gameOf = (item: Item): string => item.game!.S!;
 export const seqOf = (item: Item): number => Number(item.seq!.N);
 export const rowKeyOf = (item: Item): Key => ({ pk: item.pk!.S!, sk: item.sk!.S! });

@@ -5,10 +5,9 @@ import { createFolder, dataFolder } from "../host/data-folder.ts";
 import { Keys, randomHex } from "../keys.ts";
 import type { Services } from "../services.ts";
 import { type Environment, setting } from "../settings.ts";
-import { take } from "../store/directory.ts";
 import type { Header } from "./backup-file.ts";
 import { deployedTables } from "./operator.ts";
-import { scan } from "./scan.ts";
+import { hasGames } from "./scan.ts";
 
 const secretFile = (env: Environment) => join(dataFolder(env), "secret");
 
@@ -25,7 +24,7 @@ export async function adoptSecret(services: Services, env: Environment, header: 
   const here = await siteIdentity(env);
   if (header.key && here.key === header.key) return null;
   const isOursToSet = header.secret && !deployedTables(env) && !setting(env, "AUTH_SECRET");
-  if (!isOursToSet || (here.secret && (await take(scan(services.log, { Limit: 1 }), 1)).length > 0)) {
+  if (!isOursToSet || (here.secret && (await hasGames(services)))) {
     const which = header.secret ? "what `turnpost secret` prints from this backup" : "the old site's";
     const key = header.key ? ` The /verify page should then show ${fingerprint(header.key)}.` : "";
     return `The site's AUTH_SECRET must be ${which}, or earlier receipts, pushes and unsubscribe links will fail.${key}`;

@@ -33,3 +33,10 @@ export const withFields = (fields) => (item) => ({
   ...item,
   entry: { S: JSON.stringify({ ...JSON.parse(item.entry.S), ...fields }) },
 });
+
+/** Lengthens a log to exactly `seq` with entries that change nothing. How many moves are forced depends on the deal. */
+export async function padTo(host, id, seq) {
+  for (let game = await host.game(id); game.seq < seq; ) {
+    game = await host.act(id, { type: "spectators", allowed: game.spectators });
+  }
+}
