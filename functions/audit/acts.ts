@@ -12,8 +12,6 @@ import type { Services } from "../services.ts";
 import { entryOf } from "../store/log-item.ts";
 import { gameAt, listsOf, mergedRanks } from "./search.ts";
 
-const EXTENDED_AT_ONCE = 200;
-
 /** The words are stored before the entry, so that no crash leaves an admin inside with the table not told why. */
 async function unsealing(services: Services, table: Table, event: EventOf<"unsealed">, reason: string): Promise<Event> {
   const at = services.now();
@@ -61,16 +59,17 @@ export async function extendAll(
   services: Services,
   admin: string,
   { seconds, since = services.now(), cursor }: { seconds: number; since?: number; cursor?: string },
+  page = 200,
 ): Promise<Extended> {
   const event = { type: "extended", admin, seconds } as const;
-  const ranks = await mergedRanks(services, listsOf(["playing"]), { from: cursor }, EXTENDED_AT_ONCE + 1);
+  const ranks = await mergedRanks(services, listsOf(["playing"]), { from: cursor }, page + 1);
   const outcome: Extended = {
     extended: 0,
     failed: [],
     since: Math.min(since, services.now()),
-    cursor: ranks[EXTENDED_AT_ONCE],
+    cursor: ranks[page],
   };
-  await pLimit(16).map(new Set(ranks.slice(0, EXTENDED_AT_ONCE).map(gameAt)), async (game) => {
+  await pLimit(16).map(new Set(ranks.slice(0, page).map(gameAt)), async (game) => {
     let wanted = false;
     try {
       await commit(services, game, async (table) => {

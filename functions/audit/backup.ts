@@ -17,7 +17,14 @@ export interface Copied {
 /** Sign-in codes, rate limits and the clock's bookmark mean nothing later or elsewhere. */
 const PASSING = [ROWS.challenge(""), ROWS.quota(""), ROWS.sweep()];
 
-export const dataOf = <T>(item: Item): T => JSON.parse(item.data!.S!);
+/** A damaged row is copied as it is, and must not stop the backup. */
+export function dataOf<T>(item: Item): Partial<T> {
+  try {
+    return JSON.parse(item.data!.S!) ?? {};
+  } catch {
+    return {};
+  }
+}
 
 /**
  * A row as it may stand beside the logs that were copied, or `null`. Play went on between the two scans, and a notice
@@ -26,7 +33,7 @@ export const dataOf = <T>(item: Item): T => JSON.parse(item.data!.S!);
 function asOf(heads: ReadonlyMap<string, number>, item: Item): Item | null {
   const key = rowKeyOf(item);
   if (isDerived(key) || PASSING.some((kind) => isKind(key, kind))) return null;
-  const isAhead = (game: string, seq: number) => seq > (heads.get(game) ?? -1);
+  const isAhead = (game: string, seq = 0) => seq > (heads.get(game) ?? -1);
   if (isKind(key, ROWS.notice(""))) return isAhead(ownerOf(key), dataOf<Notice>(item).seq) ? null : item;
   if (isKind(key, ROWS.desk(""))) {
     const { plan, ...desk } = dataOf<Desk>(item);
@@ -42,7 +49,7 @@ function asOf(heads: ReadonlyMap<string, number>, item: Item): Item | null {
 /** The logs go first, so that every account that they name is in the directory by the time that it is read. */
 async function* everything(services: Services, copied: Copied): AsyncGenerator<Stored> {
   const heads = new Map<string, number>();
-  const [addresses, profiles] = [new Set<string>(), new Map<string, string>()];
+  const [addresses, profiles] = [new Set<string>(), new Map<string | undefined, string>()];
   const total = await countGames(services);
   let bar = progress(total, "games' logs");
   try {
@@ -70,7 +77,7 @@ async function* everything(services: Services, copied: Copied): AsyncGenerator<S
   }
   // The scan may have passed an address's place just before its owner moved to it.
   for (const [email, account] of profiles) {
-    if (addresses.has(email)) continue;
+    if (!email || addresses.has(email)) continue;
     const { pk, sk } = ROWS.address(email);
     copied.rows++;
     yield { row: { pk: { S: pk }, sk: { S: sk }, version: { S: "backup" }, data: { S: JSON.stringify({ account }) } } };

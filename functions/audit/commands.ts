@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { faultText } from "../../core/audit/chain-check.ts";
 import { count } from "../../core/prose.ts";
-import { duration, SECOND } from "../../core/time.ts";
+import { duration, HOUR, SECOND } from "../../core/time.ts";
 import type { Audit, Extended } from "../api/schemas/admin.ts";
 import { say } from "../cli/terminal.ts";
 import { type Environment, OperatorError } from "../settings.ts";
@@ -86,6 +86,11 @@ export async function restoreFrom(env: Environment, file: string): Promise<boole
       const added = await restore(services, file, survey);
       say(`The backup of ${time(header.at)} holds ${amounts(survey)}.`);
       say(`Restored ${amounts(added)} that were missing here.`);
+      const age = services.now() - header.at;
+      if (added.games > 0 && age > HOUR)
+        say(
+          `The clocks have run for ${duration(age)} since. To give that back: turnpost extend ${Math.ceil(age / HOUR)}`,
+        );
       return noneDamaged(added.damaged);
     },
     { creates: true },

@@ -1,8 +1,11 @@
 import { faultText } from "../../core/audit/chain-check.ts";
 import type { Passage } from "../../core/audit/frame.ts";
+import type { Viewer } from "../../core/rules.ts";
 import { digest } from "../../core/table/chain.ts";
 import { isOver, seatHeld, type Table } from "../../core/table/table.ts";
 import type { Audit, AuditEntry } from "../api/schemas/admin.ts";
+import type { Frame } from "../api/schemas/audit.ts";
+import { load } from "../games/commit.ts";
 import { nameOfAccount, namesOf, profileKeys } from "../games/names.ts";
 import { summarize } from "../games/summary.ts";
 import { isId } from "../keys.ts";
@@ -11,9 +14,9 @@ import type { Services } from "../services.ts";
 import { type Found, take } from "../store/directory.ts";
 import { ROWS } from "../store/rows.ts";
 import { auditNotice, sealedNotices } from "./notices.ts";
-import { toldEntry } from "./replay.ts";
+import { chooseViewer, frameAt, toldEntry } from "./replay.ts";
 import { listed } from "./search.ts";
-import { type Checked, checkStored } from "./stored.ts";
+import { type Checked, checkStored, isDatabaseError } from "./stored.ts";
 
 const MOST_REFUSALS = 100;
 
@@ -49,6 +52,24 @@ function actorOf(passage: Passage, found: Found): string {
 async function headOf({ log }: Services, id: string, { passages, unproven }: Checked): Promise<Table | null> {
   const proven = passages.at(-1)?.table ?? null;
   return unproven.length === 0 ? proven : ((await log.read(id).catch(() => null)) ?? proven);
+}
+
+/** One step of a game, as an admin may see it. */
+export async function inspectStep(
+  services: Services,
+  id: string,
+  admin: string,
+  seq?: string,
+  asked?: Viewer,
+): Promise<Frame> {
+  try {
+    const table = await load(services, id);
+    return await frameAt(services, table, chooseViewer(table, isSealed(table, admin) ? null : "all", asked), seq);
+  } catch (error) {
+    if (error instanceof Problem || isDatabaseError(error)) throw error;
+    services.report(error, { game: id });
+    throw new Problem(409, "The stored log does not replay at this step. See the state of its chain.");
+  }
 }
 
 /** The one source of the console's view of a game, its downloads and `turnpost audit`. */

@@ -11,6 +11,7 @@ import { connect } from "../store/client.ts";
 import { Directory } from "../store/directory.ts";
 import { Log } from "../store/log.ts";
 import { LOCAL_NAMES, type TableNames } from "../store/tables.ts";
+import { isDatabaseError } from "./stored.ts";
 
 /** The tables of a deployed stack, if the settings name them. */
 export function deployedTables(env: Environment): TableNames | null {
@@ -42,9 +43,9 @@ function explained(error: unknown): unknown {
   if (error.name === "ResourceNotFoundException") {
     return new OperatorError("There is no such table. Check LOG_TABLE, DIRECTORY_TABLE and AWS_REGION.");
   }
+  if (error instanceof SyntaxError) return new OperatorError("A stored row cannot be read. Run turnpost repair.");
   if (error.message === "Region is missing") return new OperatorError("Set AWS_REGION to the region of the tables.");
-  const fromDatabase = "$metadata" in error || /^(CredentialsProviderError|TimeoutError|Contention)$/.test(error.name);
-  return fromDatabase
+  return isDatabaseError(error)
     ? new OperatorError(`The database failed, and it is safe to run this again: ${error.message || error.name}`)
     : error;
 }

@@ -5,6 +5,7 @@ import type { Key } from "../store/directory.ts";
 import { ownerOf, ROWS, subjectOf } from "../store/rows.ts";
 import { sync } from "../worker/sync.ts";
 import { countGames, gameOf, inParallel, isDerived, isKind, rowKeyOf, scan, withProgress } from "./scan.ts";
+import { isDatabaseError } from "./stored.ts";
 
 export interface Repaired {
   games: number;
@@ -32,7 +33,7 @@ export async function rebuildGame(services: WorkerServices, id: string): Promise
     await sync(services, id, { rebuild: true });
     return services.log.remembered(id) !== undefined || (await services.log.read(id)) !== null;
   } catch (error) {
-    if (error instanceof Error && ("$metadata" in error || error.name === "TimeoutError")) throw error;
+    if (isDatabaseError(error)) throw error;
     services.report(error, { game: id });
     return false;
   }

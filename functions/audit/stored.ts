@@ -21,6 +21,12 @@ export interface Checked {
   unproven: Entry[];
 }
 
+/** Whether the database failed to answer, as opposed to giving something that makes no sense. */
+export function isDatabaseError(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return "$metadata" in error || ["CredentialsProviderError", "TimeoutError", "Contention"].includes(error.name);
+}
+
 /** `null` for an item too damaged to read. */
 export function storedEntry(item: Item): unknown {
   try {

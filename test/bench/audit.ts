@@ -4,40 +4,14 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import dynalite from "dynalite";
-import { quickRandom } from "../../core/random.ts";
-import { digest } from "../../core/table/chain.ts";
-import { DAY } from "../../core/time.ts";
-import { newProfile } from "../../functions/accounts/profile.ts";
-import { writeBackup } from "../../functions/audit/backup-file.ts";
-import { toItem } from "../../functions/store/log-item.ts";
-import { ROWS } from "../../functions/store/rows.ts";
 import build from "../support/build.ts";
 import { launch } from "../support/server.ts";
-import { seatedTable } from "../support/table.ts";
 import { ADMIN, startWorld } from "../support/world.ts";
 import { UsageError } from "./measure/arguments.ts";
 import { cpuTime } from "./measure/cpu.ts";
+import { idOf, writeSite } from "./measure/site.ts";
 
-const idOf = (index: number) => digest(`game ${index}`).slice(0, 20);
-const row = ({ pk, sk }, data) => ({
-  row: { pk: { S: pk }, sk: { S: sk }, version: { S: "bench" }, data: { S: JSON.stringify(data) } },
-});
 const print = (what: string, figure: string) => console.log(`${what.padEnd(36)}${figure}`);
-
-/** Games of GALO over 27 days, of which one in ten is finished and the rest have just begun, and one long Bosen. */
-async function* site(games: number) {
-  const random = quickRandom(1);
-  for (let index = 0; index < games; index++) {
-    const at = Date.now() - random.below(27 * DAY);
-    const game = seatedTable(index ? "galo" : "bosen", index ? 2 : 4, { seed: index, name: idOf(index), at });
-    while (!game.table.end && (index % 10 === 0 || game.table.seq < 3)) game.moveAtRandom(random);
-    for (const step of game.steps) yield { log: toItem(step) };
-  }
-  for (const account of ["p0", "p1", "p2", "p3"]) {
-    yield row(ROWS.profile(account), newProfile(`${account}@example.com`));
-    yield row(ROWS.address(`${account}@example.com`), { account });
-  }
-}
 
 const REPORT_CPU = `--import=data:text/javascript,${encodeURIComponent(
   'process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))',
@@ -84,7 +58,7 @@ export default async function audit([count = "10000"]: string[]) {
   const folder = mkdtempSync(join(tmpdir(), "turnpost-bench-"));
   const [data, file] = [join(folder, "data"), join(folder, "backup")];
   try {
-    await writeBackup(file, { at: Date.now() }, site(Number(count)));
+    await writeSite(file, Number(count));
     console.log(`CPU time with ${count} games, the embedded database's included.\n`);
     await command(data, "restore", file);
     await routes(data);

@@ -2,6 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { verifyExport } from "../../core/audit/verify.ts";
 import { DAY, HOUR, MINUTE } from "../../core/time.ts";
+import { extendAll } from "../../functions/audit/acts.ts";
 import { snapshotOf } from "../../functions/store/log-item.ts";
 import { padTo, tamper, withFields } from "../support/audit.ts";
 import { startGame, toMove } from "../support/client.ts";
@@ -113,6 +114,25 @@ describe("an admin", () => {
     expect([...(await deadlines()), ...(await deadlines(second))]).toEqual(before.map((at) => at + HOUR));
   });
 
+  it("extends every clock page by page, though games change places in the list meanwhile", async () => {
+    const games = [id];
+    for (let count = 0; count < 4; count++) {
+      await world.pass(MINUTE);
+      games.push(await startGame(players));
+    }
+    await world.pass(MINUTE);
+    let page;
+    do {
+      page = await extendAll(world.services, admin.id, { ...page, seconds: 60 }, 2);
+      await world.pass(MINUTE);
+      await players[0].act(games[3], { type: "spectators", allowed: true });
+      await world.settle();
+    } while (page.cursor);
+    for (const game of games) {
+      expect((await audit(admin, game)).entries.filter(({ type }) => type === "extended")).toHaveLength(1);
+    }
+  });
+
   it("suspends and reinstates an account, on the record", async () => {
     const change = (account, suspended) =>
       admin.call("PUT", `/api/admin/accounts/${account}/suspension`, { suspended, reason: "Spam" });
@@ -170,6 +190,7 @@ describe("the console catches, in the database", () => {
     const { chain, sealed, entries } = await audit(world.elsewhere(admin));
     expect([chain.sound, chain.fault.seq, sealed]).toEqual([false, seq, true]);
     expect(entries.filter(({ move }) => move)).toEqual([]);
+    expect((await world.elsewhere(admin).call("GET", `/api/admin/games/${id}/replay/${seq}`)).status).toBeLessThan(500);
   });
 });
 

@@ -26,7 +26,7 @@ export default function AdminPage({ params, query }: PageProps): JSX.Element {
     </a>
   );
   return (
-    <div class="page replay admin">
+    <div class={id ? "page replay admin" : "page replay admin admin-lists"}>
       <nav class="admin-tabs" aria-label="Console">
         {tab("/admin", "Overview", section === "")}
         {tab("/admin/games", "Find games and players", section === "games")}

@@ -79,7 +79,7 @@ export function OverviewPage(): JSX.Element {
   const failed = days.reduce((sum, day) => sum + day.failed, 0);
   return (
     <>
-      <h1>The sorting office</h1>
+      <h1>Overview</h1>
       {overdue && (
         <p class="refusal">
           The worker is over 5 minutes behind, so bots, clocks and notices may be held up. Look at the server's log.

@@ -36,5 +36,5 @@ export function usePlace(
 /** The points of view at a table whose secrets are open. */
 export function viewpoints(names: readonly string[]): [string, string][] {
   const seats = names.map((name, seat): [string, string] => [String(seat), `${name} (seat ${seat + 1})`]);
-  return [["all", "Everything shown"], ...seats, ["spectator", "A spectator"]];
+  return [["all", "Everything"], ...seats, ["spectator", "A spectator"]];
 }

@@ -84,14 +84,24 @@ function Controls({ seq, last, entry, onSeek }: ProjectorProps): JSX.Element {
   );
 }
 
-function Lines({ title, lines }: { title?: string; lines: string[] }): JSX.Element | null {
+const phrasesOf = (line: string) => line.split(/([,;:.()] ?| and | with )/);
+
+/** With `others`, each phrase that none of them has is marked. */
+function Lines({ title, lines, others }: { title?: string; lines: string[]; others?: string[] }): JSX.Element | null {
   if (lines.length === 0) return null;
+  const kept = new Set(others?.flatMap(phrasesOf));
+  const isNew = (phrase: string, place: number) =>
+    kept.size > 0 && place % 2 === 0 && phrase.trim() && !kept.has(phrase);
   return (
     <div>
       {title && <p class="eyebrow">{title}</p>}
       <ul class="ruled">
         {lines.map((line, index) => (
-          <li key={index}>{line}</li>
+          <li key={index}>
+            {phrasesOf(line).map((phrase, place) =>
+              isNew(phrase, place) ? <mark key={place}>{phrase}</mark> : phrase,
+            )}
+          </li>
         ))}
       </ul>
     </div>
@@ -138,8 +148,8 @@ export function Projector(props: ProjectorProps): JSX.Element {
             {frame.entry.label && <p>The move: {frame.entry.label}</p>}
             {frame.changes.was.length + frame.changes.now.length === 0 && <p>Nothing that this view shows.</p>}
             <div class="audit-pair">
-              <Lines title="Before" lines={frame.changes.was} />
-              <Lines title="After" lines={frame.changes.now} />
+              <Lines title="Before" lines={frame.changes.was} others={frame.changes.now} />
+              <Lines title="After" lines={frame.changes.now} others={frame.changes.was} />
             </div>
           </section>
           <Fold title="The position, in words">

@@ -34,8 +34,16 @@ export default function ReplayPage({ params, query }: PageProps): JSX.Element {
         <Stamp rules={game.rules} />
         <h1>Replay of {game.name}</h1>
         <a class="button small" href={path}>
-          Back to the table
+          To the table
         </a>
+        {game.over && (
+          <Select
+            label="Seen as"
+            value={as || String(game.seat ?? "spectator")}
+            choices={viewpoints(game.names)}
+            onChange={(to) => go({ as: to })}
+          />
+        )}
       </div>
       <div class="replay-body">
         <Projector
@@ -46,14 +54,7 @@ export default function ReplayPage({ params, query }: PageProps): JSX.Element {
           entry={game.entries[seq]}
         />
         <div class="sheet stack">
-          {game.over ? (
-            <Select
-              label="Seen as"
-              value={as || String(game.seat ?? "spectator")}
-              choices={viewpoints(game.names)}
-              onChange={(to) => go({ as: to })}
-            />
-          ) : (
+          {!game.over && (
             <p class="note">
               This is the game as {game.seat === null || as === "spectator" ? "a spectator" : "your seat"} saw it. Every
               hand is shown once it is over.

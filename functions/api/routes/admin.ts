@@ -2,12 +2,11 @@ import * as z from "zod";
 import { ownProfile } from "../../accounts/profile.ts";
 import { adminAct, extendAll } from "../../audit/acts.ts";
 import { DOWNLOADS } from "../../audit/download.ts";
-import { inspect, isSealed } from "../../audit/inspect.ts";
+import { inspect, inspectStep } from "../../audit/inspect.ts";
 import { overview } from "../../audit/overview.ts";
-import { chooseViewer, frameAt, TIMELINE_PAGE } from "../../audit/replay.ts";
+import { TIMELINE_PAGE } from "../../audit/replay.ts";
 import { SEARCH_PAGE, searchGames } from "../../audit/search.ts";
 import { standingOfAccount, suspend } from "../../audit/suspension.ts";
-import { load } from "../../games/commit.ts";
 import { download, type Route, route } from "../route.ts";
 import {
   AdminAct,
@@ -73,11 +72,8 @@ export const adminRoutes: Route[] = [
     access: "admin",
     query: ReplayQuery,
     answer: Frame,
-    async handle({ services, caller, id, query, c }) {
-      const table = await load(services, id);
-      const viewer = chooseViewer(table, isSealed(table, caller.account) ? null : "all", query.as);
-      return frameAt(services, table, viewer, c.req.param("seq"));
-    },
+    handle: ({ services, caller, id, query, c }) =>
+      inspectStep(services, id, caller.account, c.req.param("seq"), query.as),
   }),
   route({
     method: "post",
