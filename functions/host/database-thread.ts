@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
 import dynalite from "dynalite";
 import { Level } from "level";
+import { mendIterators } from "./iterators.ts";
 import type { FromThread, ThreadCall, ToThread } from "./thread-client.ts";
 
 const { path, socket } = workerData as { path: string; socket: string };
@@ -12,6 +13,7 @@ const probe = new Level(path);
 await probe.open().catch((error: Error) => {
   throw error.cause ?? error;
 });
+await mendIterators(probe);
 await probe.close();
 
 const server = dynalite({ path, createTableMs: 0 });

@@ -14,16 +14,16 @@ import { idOf, writeSite } from "./measure/site.ts";
 const print = (what: string, figure: string) => console.log(`${what.padEnd(36)}${figure}`);
 
 const REPORT_CPU = `--import=data:text/javascript,${encodeURIComponent(
-  'process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))',
+  'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))',
 )}`;
 
 async function command(DATA_DIR: string, ...words: string[]) {
   const { code, stdout, stderr } = await launch(words, { DATA_DIR, NODE_OPTIONS: REPORT_CPU }).exited;
   if (code !== 0) throw new Error(stdout + stderr);
-  const { user, system } = JSON.parse(stderr.trim().split("\n").at(-1));
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split("\n").at(-1));
   print(
     `turnpost ${words[0]}`,
-    `${((user + system) / 1e6).toFixed(1)} s   ${/\d+ games[^/\n]*(?=\.$| in )/m.exec(stdout)?.[0] ?? ""}`,
+    `${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s, ${Math.round(maxRSS / 1024)} MB at most   ${/\d+ games[^/\n]*(?=\.$| in )/m.exec(stdout)?.[0] ?? ""}`,
   );
 }
 

@@ -23,7 +23,7 @@ const AT_A_GAME = {
   "GET /api/games/:id/replay": [404, 200, 200, 200],
   "GET /api/games/:id/replay/:seq": [404, 200, 200, 200],
   "GET /api/games/:id/export": [404, 409, 409, 409],
-  "POST /api/games/:id/join": [404, 409, 200, 409],
+  "POST /api/games/:id/join": [404, 403, 200, 403],
   "POST /api/games/:id/moves": [404, 403, 422, 403],
   "POST /api/games/:id/rematch": [404, 403, 409, 403],
   "POST /api/games/:id/acts": [404, 403, 403, 403],

@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import dynalite from "dynalite";
+import { Level } from "level";
+import { expect, it, vi } from "vitest";
+import { mendIterators } from "../../functions/host/iterators.ts";
+import { take } from "../../functions/store/directory.ts";
+import { startGame } from "../support/client.ts";
+import { startWorld } from "../support/world.ts";
+
+it("the database on disk closes each query's iterator, whether or not it was read to the end", async () => {
+  const path = mkdtempSync(join(tmpdir(), "turnpost-test-"));
+  const probe = new Level(path);
+  await probe.open();
+  await mendIterators(probe);
+  const iterators = Object.getPrototypeOf(probe.values());
+  await probe.close();
+  const database = dynalite({ path, createTableMs: 0 });
+  await once(database.listen(0, "127.0.0.1"), "listening");
+  const world = await startWorld({ DYNAMODB_ENDPOINT: `http://127.0.0.1:${database.address().port}` });
+  const id = await startGame(await world.people(3));
+  const close = vi.spyOn(iterators, "close");
+  expect(await take(world.services.log.items(id, 0))).toHaveLength(3);
+  await take(world.services.log.items(id, 0, { Limit: 1 }), 1);
+  await expect.poll(() => new Set(close.mock.contexts).size).toBe(2);
+  await world.stop();
+  await new Promise((closed) => database.close(closed));
+  rmSync(path, { recursive: true });
+});
