@@ -1,0 +1,56 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { Agent } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { columns } from "../../core/bots/report.ts";
+import { connect, localConfig } from "../../functions/store/client.ts";
+import { Directory } from "../../functions/store/directory.ts";
+import { LOCAL_NAMES } from "../../functions/store/tables.ts";
+import build from "../support/build.ts";
+import { launch, startServer } from "../support/server.ts";
+import { writeSite } from "./measure/site.ts";
+import { timed } from "./measure/times.ts";
+
+/** The most memory that the process has held. Linux only. */
+function peak({ running }) {
+  return `${Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${running.child.pid}/status`, "utf8"))[1]) / 1024)} MB`;
+}
+
+/** A restored site has the timer of every running game due at once; most are past their deadline, so a bot moves and mail goes. */
+export default async function largeSite([games = "10000"]) {
+  build();
+  const folder = mkdtempSync(join(tmpdir(), "turnpost-bench-"));
+  const [DATA_DIR, file] = [join(folder, "data"), join(folder, "backup")];
+  await writeSite(file, Number(games));
+  await launch(["restore", file], { DATA_DIR }).exited;
+
+  const server = await startServer({ DATA_DIR });
+  server.mail.counting = true;
+  const httpAgent = new Agent({ socketPath: readFileSync(join(DATA_DIR, "socket"), "utf8") });
+  const directory = new Directory(
+    connect({ ...localConfig("http://localhost"), requestHandler: { httpAgent } }),
+    LOCAL_NAMES.directory,
+  );
+  const due = (await directory.timers(Date.now(), Number(games))).length;
+  const waits = [];
+  const draining = await timed(async () => {
+    while ((await directory.timers(Date.now(), 1)).length > 0) {
+      waits.push(await timed(() => server.send("/api/rules")));
+      await sleep(500);
+    }
+  });
+  const rows = [
+    [`${games} stored games`, "time", "most memory"],
+    [`${due} timers due at once, and ${server.mail.counted} emails`, `${(draining / 1000).toFixed(0)} s`, peak(server)],
+    ["the slowest request meanwhile", `${Math.max(...waits).toFixed(0)} ms`, ""],
+  ];
+  await server.halt();
+  const ready = await timed(() => server.start().then(() => server.send("/api/health")));
+  await sleep(10_000);
+  console.log(
+    columns([...rows, ["ready after a restart, then 10 s of running", `${(ready / 1000).toFixed(2)} s`, peak(server)]]),
+  );
+  await server.stop();
+  rmSync(folder, { recursive: true });
+}
