@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
 import dynalite from "dynalite";
 import { Level } from "level";
+import { makeWritesAtomic } from "./atomic-writes.ts";
 import { mendIterators } from "./iterators.ts";
 import type { FromThread, ThreadCall, ToThread } from "./thread-client.ts";
 
@@ -16,6 +17,7 @@ await probe.open().catch((error: Error) => {
 await mendIterators(probe);
 await probe.close();
 
+makeWritesAtomic();
 const server = dynalite({ path, createTableMs: 0 });
 const [handle] = server.listeners("request") as ((request: object, response: object) => void)[];
 server.keepAliveTimeout = 0;

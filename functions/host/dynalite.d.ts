@@ -3,3 +3,28 @@ declare module "dynalite" {
 
   export default function dynalite(options: { path?: string; createTableMs?: number }): Server;
 }
+
+declare module "dynalite/db/index.js" {
+  export type Done = (error?: Error) => void;
+
+  export interface Store {
+    db: { batch(operations: object[], done: Done): void };
+    getIndexDb(
+      type: string,
+      table: string,
+      index: string,
+    ): { put(key: string, value: object, done: Done): void; del(key: string, done: Done): void };
+  }
+
+  const engine: {
+    createKey(item: object, table: object): string;
+    updateIndexes(
+      store: Store,
+      table: { TableName: string },
+      old: object | undefined,
+      item: object | null,
+      done: Done,
+    ): void;
+  };
+  export default engine;
+}

@@ -8,7 +8,6 @@ import { Witness } from "./witness.ts";
 
 /** Clocks change on 14 March in North America, on 28 March in Europe, and on 4 April in Australia. */
 const START = Date.parse("2027-03-07T00:00:00Z");
-const LENGTH = 31 * DAY;
 /** The schedule ticks each minute, and one timer may set another. */
 const GRACE = 3 * MINUTE;
 const HABITS = { takeBacks: 0.03, plans: 0.2 };
@@ -36,7 +35,7 @@ const NOTICES = ["each", "each", "digest", "each", "each", "each", "digest", "ea
 async function arrival({ timeline, upTo }, person) {
   await timeline.sleep(upTo(person.temper === "slow" ? 30 * HOUR : 90 * MINUTE));
   while (person.calendar.awake(timeline.now, timeline.now + 1) === 0) await timeline.sleep(HOUR);
-  if (timeline.now > person.leaves) await timeline.sleep(2 * LENGTH);
+  if (timeline.now > person.leaves) await timeline.sleep(365 * DAY);
 }
 
 async function takeVacation(people, person) {
@@ -53,7 +52,7 @@ async function pauseAWhile(people, game) {
 }
 
 /** A month of `games` games on a sound service, among people who are prompt, slow, away or gone. */
-export async function month({ seed, games, plant }) {
+export async function month({ seed, games, days = 31, plant }) {
   const cloud = new Cloud(seed, START, plant);
   const witness = new Witness(cloud, GRACE);
   const people = new People(witness);
@@ -80,7 +79,7 @@ export async function month({ seed, games, plant }) {
       const delay = upTo(number % 2 ? 21 * DAY : DAY);
       timeline.after(delay, () => people.host(pick(people.all, random), number, turnSeconds, guest));
     }
-    await timeline.sleep(LENGTH);
+    await timeline.sleep(days * DAY);
     people.stopped = true;
     await timeline.sleep(10 * MINUTE);
     report = await verdict(witness);

@@ -3,6 +3,12 @@ import { checkStored } from "../../functions/audit/stored.ts";
 import { membersOf, standingOf, summarize } from "../../functions/games/summary.ts";
 import { ROWS } from "../../functions/store/rows.ts";
 
+/** A seat's only move may play itself just before its player sends it, who is then told that it was made. */
+function playedItself({ seat, seen, move }, entries) {
+  const next = entries.find((entry) => entry.seq > seen && entry.type === "move" && entry.seat === seat);
+  return ["forced", "auto"].includes(next?.via) && same(next.move, move);
+}
+
 /** Holds what players sent, and were told, against what the stored log has. */
 export function checkMoves(check, { id, sends, receipts }, entries) {
   const nameOf = ({ seat, seen, move }) => `seat ${seat}, seen ${seen}, ${canonical(move)} in ${id}`;
@@ -16,7 +22,8 @@ export function checkMoves(check, { id, sends, receipts }, entries) {
   }
   for (const send of sends) {
     const seq = logged.get(nameOf(send));
-    if (send.acknowledged) check("no acknowledged move is lost", seq !== undefined, () => nameOf(send));
+    const made = seq !== undefined || playedItself(send, entries);
+    if (send.acknowledged) check("no acknowledged move is lost", made, () => nameOf(send));
     else if (send.refused) check("no refused move stands", seq === undefined || takenBack.has(seq), () => nameOf(send));
   }
   for (const { seq, receipt } of receipts) {

@@ -8,7 +8,7 @@ import { verdict } from "./reckoning.ts";
 import { runSeeded } from "./seeded.ts";
 import { Witness } from "./witness.ts";
 
-const START = Date.parse("2027-03-01T22:00:00Z");
+export const START = Date.parse("2027-03-01T22:00:00Z");
 const GRACE = 45 * MINUTE;
 const HABITS = { takeBacks: 0.1, plans: 0.25 };
 

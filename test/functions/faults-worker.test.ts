@@ -1,0 +1,54 @@
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { HOUR } from "../../core/time.ts";
+import { ROWS } from "../../functions/store/rows.ts";
+import { startGame, toMove } from "../support/client.ts";
+import { startWorld } from "../support/world.ts";
+
+let world, ann, bo, cy;
+beforeEach(async () => {
+  world = await startWorld();
+  [ann, bo, cy] = await world.people(3);
+});
+afterEach(() => world.stop());
+
+/** Makes the next write that `matches` fail. */
+function failOnce(matches) {
+  const { directory } = world.services;
+  const put = directory.put.bind(directory);
+  const spy = vi.spyOn(directory, "put").mockImplementation((key, draft, row) => {
+    if (!matches(key, draft.data)) return put(key, draft, row);
+    spy.mockRestore();
+    return Promise.reject(new Error("Throttled"));
+  });
+}
+
+const standing = async ({ id }, game) => (await world.services.directory.get(ROWS.membership(id, game))).data.standing;
+
+it("does not repeat an email because the database refused its mark", async () => {
+  const id = await startGame([ann, bo]);
+  failOnce((_key, { fate }) => fate === "sent");
+  await world.pass(HOUR);
+  expect(world.mailTo((await toMove([ann, bo], id)).player, /Your turn/)).toHaveLength(1);
+});
+
+it("unlists someone who joined and left before the worker looked", async () => {
+  const seats = [{ kind: "me" }, { kind: "open" }, { kind: "open" }];
+  const { id, joinCode } = await ann.post("/api/games", { rules: "galo", seats });
+  await world.settle();
+  await bo.post(`/api/games/${id}/join`, { code: joinCode });
+  await bo.act(id, { type: "leave" });
+  await world.settle();
+  expect(await standing(bo, id)).toBe("gone");
+});
+
+it("unlists someone whose offer of a seat was withdrawn after the worker failed halfway", async () => {
+  const id = await startGame([ann, bo]);
+  await world.settle();
+  await ann.act(id, { type: "handOver", email: cy.email });
+  failOnce(({ sk }) => sk === "summary");
+  await expect(world.settle()).rejects.toThrow("Throttled");
+  expect(await standing(cy, id)).toBe("active");
+  await ann.act(id, { type: "handOver", email: null });
+  await world.settle();
+  expect(await standing(cy, id)).toBe("gone");
+});
