@@ -51,7 +51,7 @@ export async function auditGame(env: Environment, game: string, format: "text" |
   if (!id) throw new OperatorError(noSuchGame().message);
   const audit = await operate(env, (services) => inspect(services, id, null));
   if (format === "text") printAudit(audit);
-  else process.stdout.write(DOWNLOADS[format].write(audit));
+  else console.log(DOWNLOADS[format].write(audit).slice(0, -1));
   if (audit.chain.fault) say(`Not sound. ${faultText(audit.chain.fault)}`, console.error);
   return audit.chain.sound;
 }

@@ -43,8 +43,8 @@ function actorOf(passage: Passage, found: Found): string {
   const account = accountOf(passage);
   if (account === OPERATOR) return "The operator";
   if ("admin" in entry) return `${nameOfAccount(found, entry.admin, "Unnamed")} (admin)`;
-  const isSeated = "seat" in entry && (entry.type === "move" || table.seats[entry.seat]?.account === account);
-  if (isSeated) return namesOf(table.seats, found)[entry.seat] ?? "Nobody";
+  const seat = entry.type === "move" ? entry.seat : seatHeld(table, account ?? "");
+  if (seat !== null) return namesOf(table.seats, found)[seat] ?? "Nobody";
   return account ? nameOfAccount(found, account, "An unnamed player") : "The clock";
 }
 

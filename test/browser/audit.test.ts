@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
 import { CATALOGUE } from "../../core/games/registry.ts";
+import { reachEmbedded } from "../../functions/host/embedded.ts";
+import { Log } from "../../functions/store/log.ts";
+import { LOCAL_NAMES } from "../../functions/store/tables.ts";
+import { tamper, withFields } from "../support/audit.ts";
 import { call, DESKTOP, expectAccessible, PHONE, useSite } from "./harness.ts";
 
 const site = useSite({ ADMIN_EMAILS: "ada@example.com" });
@@ -98,6 +102,26 @@ it("an admin finds a game, unseals it, settles a dispute and acts on it", async 
   await button(ada, "Suspend").click();
   await ada.getByText("Suspended", { exact: true }).waitFor();
   expect((await ann.request.post("/api/auth/refresh", { data: {} })).status()).toBe(401);
+});
+
+it("the console says where an entry was altered in the database", async () => {
+  const [ann, ben] = await site.table("galo", { people: 2 });
+  const path = new URL(ann.url()).pathname;
+  const { id } = await play([ann, ben], path, 4);
+  const database = await reachEmbedded(site.server.env.DATA_DIR);
+  await tamper({ log: new Log(database.client, LOCAL_NAMES.log) }, id, 3, withFields({ via: "timeout" }));
+  await database.close();
+  const ada = await signInAdmin(PHONE);
+  await ada.goto(`/admin${path}/2`);
+  await atStep(ada, 2);
+  expect(await ada.getByRole("alert").innerText()).toContain("The chain is broken at step 3.");
+  expect(
+    await ada
+      .getByRole("button", { name: /Unproven/ })
+      .first()
+      .innerText(),
+  ).toMatch(/^3/);
+  await expectAccessible(ada);
 });
 
 it("a player steps through a game, sees every hand after the end, and verifies its record", async () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { exportClaim, MOST_EXPORT_BYTES, readExport } from "../../core/audit/export.ts";
+import { frameOf, sightOfPassage } from "../../core/audit/frame.ts";
 import { parseReceipt, receiptClaim } from "../../core/audit/receipt.ts";
 import { fingerprint, parseKey } from "../../core/audit/signature.ts";
 import { verifyExport } from "../../core/audit/verify.ts";
@@ -47,13 +48,24 @@ function rechain(record, keys) {
 }
 
 describe.each(CATALOGUE.map(({ id }) => id))("an export of %s", (rules) => {
-  const record = exported(playedOut(rules));
+  const game = playedOut(rules);
+  const record = exported(game);
   const last = record.head.seq;
   const edit = fc.constantFrom(...Object.values(EDITS));
   const holds = (numRuns, ...rest) => fc.assert(fc.property(...rest), { seed: 7, numRuns });
 
   it("verifies", () => {
     expect(verify(record).table.result).toEqual(record.result);
+  });
+
+  it("replays with each move in words for its own seat, and for nobody else", () => {
+    for (const [seq, step] of game.steps.entries()) {
+      if (step.entry.type !== "move") continue;
+      const passage = { ...step, before: game.steps[seq - 1].table };
+      const viewers = [null, ...step.table.seats.keys()];
+      expect(viewers.filter((viewer) => sightOfPassage(passage, viewer).label)).toEqual([step.entry.seat]);
+      expect(frameOf(passage, "all").position.length).toBeGreaterThan(0);
+    }
   });
 
   it("shows any one change to an entry, at its seq", () => {
