@@ -83,9 +83,8 @@ it(
           if (seen.legal.length === 0) seen = await player.game(game.id);
           if (seen.legal.length === 0) continue;
           const { status, body } = await submit(players[seen.seat], game, seen, pick(seen.legal, random));
-          // A forced move may have played itself first.
-          expect([200, 409]).toContain(status);
-          seen = status === 200 ? body : await player.game(game.id);
+          expect(status).toBe(200);
+          seen = body;
           moves++;
         }
       }),
@@ -137,9 +136,7 @@ it(
       const twins = moves[0] === moves[1];
       met[twins ? "twins" : "rivals"]++;
       const statuses = answers.map(({ status }) => status).sort();
-      // The only move may have played itself first.
-      if (seen.legal.length === 1) expect(statuses[0]).toBe(statuses[1]);
-      else expect(statuses).toEqual([200, twins ? 200 : 409]);
+      expect(statuses).toEqual([200, twins ? 200 : 409]);
     }
 
     const doorsOf = ({ session }) => servers.map(({ send }) => client(send, session));
