@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { CATALOGUE } from "../../core/games/registry.ts";
+import { same } from "../../core/json.ts";
 import { DAY, MINUTE } from "../../core/time.ts";
 import { ROUTES } from "../../functions/api/routes.ts";
 import { junk, junkText, spoiled, valuesOf } from "../simulation/junk.ts";
@@ -126,6 +128,25 @@ describe("generated bad input", () => {
       await fc.assert(fc.asyncProperty(requests, answersClearly), settings);
       expect([...statuses].filter((status) => ![400, 401, 413].includes(status))).not.toEqual([]);
       await world.settle();
+    },
+  );
+
+  it.each(CATALOGUE)(
+    "as a nearly legal move in $name is refused by the rules",
+    async ({ id: rules, players: [size] }) => {
+      const players = await world.people(size);
+      const id = await startGame(players, { rules });
+      for (let step = 0; step < RUNS / 4; step++) {
+        const turn = await toMove(players, id);
+        if (!turn) break;
+        const { seq, legal } = turn.game;
+        for (const move of fc.sample(spoiled(fc.constantFrom(...legal)), { seed: SEED + step, numRuns: 4 })) {
+          if (legal.some((each) => same(each, JSON.parse(JSON.stringify(move))))) continue;
+          const answer = await turn.player.call("POST", `/api/games/${id}/moves`, { seq, move });
+          expect(answer.status, `${JSON.stringify(move)}: ${answer.text}`).toBe(422);
+        }
+        await turn.player.move(turn.game, legal[seq % legal.length]);
+      }
     },
   );
 
