@@ -5,6 +5,10 @@ It works on the tables in LOG_TABLE and DIRECTORY_TABLE, with your AWS credentia
 or else on DYNAMODB_ENDPOINT; or else on DATA_DIR, whether or not the server is running.`;
 
 async function run(work: (commands: typeof import("../audit/commands.ts")) => Promise<boolean>): Promise<void> {
+  // A reader such as `head` may leave early, which is no fault.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
   if (!(await work(await import("../audit/commands.ts")))) process.exitCode = 1;
 }
 
