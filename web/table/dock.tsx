@@ -9,6 +9,9 @@ import type { Selection } from "./selection.ts";
 import type { Sitting } from "./sitting.ts";
 import { situation } from "./wording.ts";
 
+/** The most characters that sit well beside Cancel and Confirm on a phone. */
+const BRIEF = 60;
+
 function NextGame({ after }: { after: string }): JSX.Element | null {
   const next = useApi<GameList>("/games?only=active").value?.games.find(({ id, yourTurn }) => yourTurn && id !== after);
   if (!next) return null;
@@ -96,7 +99,7 @@ export function Dock({ sitting, selection, hidden, onConfirm }: DockProps): JSX.
         )}
       </div>
       <div class="dock-bar">
-        <p role="status" data-prompt>
+        <p role="status" class={choice && headline.length + detail.length > BRIEF ? "wordy" : undefined} data-prompt>
           <b>{headline}</b> {detail}
         </p>
         <div class="row">
