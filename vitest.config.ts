@@ -9,7 +9,16 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "unit", include: ["test/{core,functions,web}/**/*.test.ts"], ...slow } },
       { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },
-      { extends: true, test: { name: "infra", include: ["test/infra/**/*.test.ts"], ...slow, hookTimeout: 900_000 } },
+      {
+        extends: true,
+        test: {
+          name: "infra",
+          include: ["test/infra/**/*.test.ts"],
+          globalSetup: "test/infra/platform.ts",
+          ...slow,
+          hookTimeout: 900_000,
+        },
+      },
       { extends: true, test: { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 900_000 } },
     ],
   },

@@ -155,7 +155,12 @@ describe("the log of faults", () => {
     report(leak, { path: "/api/admin/accounts/ann@example.com" });
     const [[line]] = write.mock.calls;
     write.mockRestore();
-    expect(JSON.parse(line)).toEqual({ level: "ERROR", message: "fault", path: "/api/admin/accounts/?", error: { name: "string" } });
+    expect(JSON.parse(line)).toEqual({
+      level: "ERROR",
+      message: "fault",
+      path: "/api/admin/accounts/?",
+      error: { name: "string" },
+    });
   });
 
   test("keeps a handler's own failure from Lambda's log", async () => {

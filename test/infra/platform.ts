@@ -29,7 +29,7 @@ function unpack() {
 }
 
 /** Leaves `.sst/platform` as a real `sst install` would, as far as types and mocks need, and keeps what is there. */
-export function preparePlatform() {
+export default function preparePlatform() {
   if (!existsSync(join(PLATFORM, "package.json"))) unpack();
   // npm writes this file last, so an interrupted installation is begun again.
   if (!existsSync(join(PLATFORM, "node_modules/.package-lock.json"))) {

@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "./bundle.ts";
-import { preparePlatform } from "./platform.ts";
 
 export const DOMAIN = "games.example.com";
 export const ADMIN = "admin@example.com";
@@ -12,7 +11,6 @@ export const SECRET = "a secret that only these tests use, 0123";
 
 /** What `sst deploy` would make, with these settings over the usual ones. `remove` deletes its bundles. */
 export async function evaluate(stage: string, settings = {}) {
-  preparePlatform();
   const folder = await mkdtemp(join(tmpdir(), "turnpost-stack-"));
   const remove = () => rm(folder, { recursive: true, force: true });
   const env = { PATH: process.env.PATH, DOMAIN, ADMIN_EMAILS: ADMIN, SST_SECRET_AuthSecret: SECRET, ...settings };
