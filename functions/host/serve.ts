@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
+import { SECOND } from "../../core/time.ts";
 import { createApi } from "../api/app.ts";
 import { Keys } from "../keys.ts";
 import type { WorkerServices } from "../services.ts";
@@ -74,7 +75,8 @@ export async function serve(env: Environment): Promise<Running> {
   settingsFor(env, host, port, smtpUrl);
   const keys = new Keys(await siteSecret(env));
   const database = await openDatabase(env, openEmbedded);
-  const server = createServer();
+  // Longer than a proxy or a polling page leaves a connection idle, so that neither finds it closing.
+  const server = createServer({ keepAliveTimeout: 125 * SECOND });
   const bound = await listen(server, host, port).catch(async (error: unknown) => {
     await database.close();
     throw error;
