@@ -53,7 +53,10 @@ export function mount(routes: readonly Route[], services: Services, addressOf: (
     if (error instanceof Problem) return problemAnswer(c, error);
     services.report(error, { method: c.req.method, path: c.req.path });
     if (isPassing(error))
-      return problemAnswer(c, new Problem(503, "The service is busy. Send the same request again.", SECOND));
+      return problemAnswer(
+        c,
+        new Problem(503, "The service is busy. Try again in a moment; a move is safe to send twice.", SECOND),
+      );
     return problemAnswer(c, new Problem(500, "Something went wrong on our side. It is safe to send a move again."));
   });
   return app;

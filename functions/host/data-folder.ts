@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { randomHex } from "../keys.ts";
 import { type Environment, OperatorError, setting } from "../settings.ts";
 
-const SHORTEST_SECRET = 16;
+export const SHORTEST_SECRET = 16;
 
 export function dataFolder(env: Environment): string {
   return resolve(setting(env, "DATA_DIR") ?? ".turnpost");
@@ -20,8 +20,6 @@ export async function createFolder(folder: string): Promise<string> {
 /** `AUTH_SECRET`, or else one generated once and kept in the data folder. */
 export async function siteSecret(env: Environment): Promise<string> {
   const given = setting(env, "AUTH_SECRET");
-  if (given && given.length < SHORTEST_SECRET)
-    throw new OperatorError(`AUTH_SECRET must have at least ${SHORTEST_SECRET} characters.`);
   if (given) return given;
   const file = join(await createFolder(dataFolder(env)), "secret");
   await writeFile(file, `${randomHex(32)}\n`, { flag: "wx", mode: 0o600, flush: true }).catch(

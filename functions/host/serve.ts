@@ -19,7 +19,7 @@ import {
 import { Directory } from "../store/directory.ts";
 import { Log } from "../store/log.ts";
 import { LOCAL_NAMES } from "../store/tables.ts";
-import { siteSecret } from "./data-folder.ts";
+import { SHORTEST_SECRET, siteSecret } from "./data-folder.ts";
 import { openDatabase } from "./database.ts";
 import { openEmbedded } from "./embedded.ts";
 import { mailbox } from "./mailbox.ts";
@@ -59,7 +59,13 @@ function settingsFor(env: Environment, host: string, port: number, smtp: URL | u
   if (!URL.canParse(baseUrl))
     throw new OperatorError(`HOST must be a name or address such as 127.0.0.1, not ${JSON.stringify(host)}.`);
   const settings = readSettings(env, { baseUrl, mailbox: !smtp });
-  if (!smtp && !(isLoopback(host) && isLoopback(new URL(settings.baseUrl).hostname))) {
+  if (isLoopback(host) && isLoopback(new URL(settings.baseUrl).hostname)) return settings;
+  if ((setting(env, "AUTH_SECRET")?.length ?? SHORTEST_SECRET) < SHORTEST_SECRET) {
+    throw new OperatorError(
+      `AUTH_SECRET must have at least ${SHORTEST_SECRET} characters, as others can reach this site.`,
+    );
+  }
+  if (!smtp) {
     throw new OperatorError(
       "Set SMTP_URL: others can reach this HOST or BASE_URL, and the mailbox page would show them everyone's sign-in codes.",
     );

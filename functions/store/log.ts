@@ -12,6 +12,8 @@ import { entryOf, moveBuckets, otherBucket, SNAPSHOT_EVERY, snapshotOf, toItem }
 export class Log {
   readonly #heads = new LRUCache<string, Table>({ max: 1000, ttl: 5 * MINUTE });
   #trusting = false;
+  /** Counts the times that heads were found unsafe to trust, so that a read from before one is not remembered. */
+  #doubts = 0;
 
   constructor(
     readonly client: DynamoDBClient,
@@ -28,7 +30,10 @@ export class Log {
   /** For a host that hears of every write that is not its own: its reads can then be answered from memory. */
   trustHeads(onOutsideWrite: (listener: () => void) => void): void {
     this.#trusting = true;
-    onOutsideWrite(() => this.#heads.clear());
+    onOutsideWrite(() => {
+      this.#doubts++;
+      this.#heads.clear();
+    });
   }
 
   #remember(table: Table): Table {
@@ -51,11 +56,15 @@ export class Log {
   async read(id: string): Promise<Table | null> {
     const known = this.#heads.get(id);
     if (known && this.#trusting) return known;
+    const doubts = this.#doubts;
     const later: Entry[] = [];
     for await (const item of this.items(id, known?.seq ?? 0, { ScanIndexForward: false, Limit: SNAPSHOT_EVERY })) {
       const entry = entryOf(item);
       const base = entry.hash === known?.hash ? known : snapshotOf(item);
-      if (base) return this.#remember(later.reduceRight(evolve, base));
+      if (base) {
+        const table = later.reduceRight(evolve, base);
+        return doubts === this.#doubts ? this.#remember(table) : table;
+      }
       later.push(entry);
     }
     // The remembered head is not in the log, as after a restore from an older backup.
@@ -80,7 +89,10 @@ export class Log {
     try {
       await this.client.send(new PutItemCommand(put));
     } catch (error) {
-      if (this.#trusting && (this.#heads.peek(table.id)?.seq ?? 0) < entry.seq) this.#heads.delete(table.id);
+      if (this.#trusting && (this.#heads.peek(table.id)?.seq ?? 0) < entry.seq) {
+        this.#doubts++;
+        this.#heads.delete(table.id);
+      }
       if (!isConditionFailure(error)) throw error;
       if (error.$metadata.attempts === 1) return false;
       // An attempt that timed out may have succeeded, so that the retry lost to itself.

@@ -88,7 +88,7 @@ describe("turnpost serve, with a mail server", () => {
     [() => ({ BASE_URL: "https://games.example.com" }), /^Set SMTP_URL/],
     [() => ({ SMTP_URL: "mail.example.com:25" }), /^SMTP_URL must be/],
     [() => ({ ADMIN_EMAILS: "ann@example.com, bo" }), /^ADMIN_EMAILS holds "bo"/],
-    [() => ({ AUTH_SECRET: "short" }), /^AUTH_SECRET must have/],
+    [() => ({ AUTH_SECRET: "short", BASE_URL: "https://games.example.com" }), /^AUTH_SECRET must have/],
   ])("explains in one line why it cannot start (%#)", async (settings, line) => {
     const { code, stderr } = await launch(["serve"], {
       PORT: "0",
