@@ -46,7 +46,10 @@ export function nameOf(area: Area): string {
   return kindOf(area) === "numbered" ? `area ${area}` : signOf(area);
 }
 
-/** The steps from each area to `goal` without entering a barred area; `Infinity` where there is no way. */
+/**
+ * The steps from each area to `goal` without entering a barred area; `Infinity` where there is no way.
+ * From a barred area with another on every road out, the first step enters one of those.
+ */
 export function stepsTo(goal: Area, barred: readonly Area[] = []): number[] {
   const steps: number[] = Array(SLOTS).fill(Infinity);
   steps[goal] = 0;
@@ -58,19 +61,22 @@ export function stepsTo(goal: Area, barred: readonly Area[] = []): number[] {
       if (!barred.includes(next)) queue.push(next);
     }
   }
+  for (const area of barred)
+    if (steps[area] === Infinity) steps[area] = 1 + Math.min(...ROADS[area]!.map((next) => steps[next]!));
   return steps;
 }
 
 /** Steps between two areas on open roads. */
 export const distances: (area: Area) => readonly number[] = byArea(stepsTo);
 
-/** A shortest way, with both ends. Legal roadblocks always leave one. */
+/** A shortest way, with both ends. Legal roadblocks always leave one, as `stepsTo` counts it. */
 export function shortestWay(from: Area, goal: Area, barred: readonly Area[]): Area[] {
   const steps = stepsTo(goal, barred);
   const way = [from];
   for (let at = from; at !== goal; way.push(at)) {
     const left = steps[at]! - 1;
-    at = ROADS[at]!.find((next) => steps[next] === left && !barred.includes(next))!;
+    const nearer = ROADS[at]!.filter((next) => steps[next] === left);
+    at = nearer.find((next) => !barred.includes(next)) ?? nearer[0]!;
   }
   return way;
 }

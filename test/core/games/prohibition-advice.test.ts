@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { chooseMove } from "../../../core/bots/search.ts";
+import { distances, NAMED, shortestWay } from "../../../core/games/prohibition/map.ts";
 import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
 import { quickRandom } from "../../../core/random.ts";
 import { area, block, CANADA, RAIL_YARD, raid, Table } from "./prohibition-table.ts";
@@ -65,5 +66,30 @@ describe("a bot", () => {
     const move = choice(table, 1);
     expect(move.type).toBe("block");
     expect([3, 5, 10, 12]).toContain(move.at);
+  });
+});
+
+describe("a bootlegger on a roadblock, with another on every road out", () => {
+  function walledIn(card = "extra") {
+    const table = dealt({ at: NAMED.find((each) => distances(8)[each] <= 3) });
+    table.turn(shortestWay(table.runner.at, 8, []).slice(1), card).toPolice();
+    table.play(3, block(8));
+    table.play(3, block(2));
+    return table.round(block(7), block(17));
+  }
+
+  it("can only stay, and is shown the way on through the nearest roadblock", () => {
+    const table = walledIn();
+    expect(rules.legal(table.state, 0)).toEqual([{ type: "drive", route: [8] }]);
+    const { way } = table.view(0).bootleggers[0].secrets;
+    expect([way[0], way.at(-1)]).toEqual([8, CANADA]);
+    expect(way.filter((each) => [2, 7, 17].includes(each))).toEqual([way[1]]);
+    expect(rules.preview(table.view(0), { type: "drive", route: [8] })).toContain(`${way.length - 1} steps left`);
+  });
+
+  it("is still weighed by the bots, and one with a tip drives out", () => {
+    expect(rules.tactics.evaluate(walledIn().state, 0)).toBeGreaterThan(0);
+    const { route } = chooseMove(rules, walledIn("tip").state, 0, "normal", quickRandom(1));
+    expect(route).toHaveLength(4);
   });
 });
