@@ -29,7 +29,7 @@ export interface Played<State = unknown> {
 }
 
 /** The deal has its own generator, so that it is the same whoever plays and tells the bots nothing. */
-export function playGame(rules: Rules, options: Options, lineup: readonly Contender[], seed: number): Played {
+function playGame(rules: Rules, options: Options, lineup: readonly Contender[], seed: number): Played {
   const seeds = quickRandom(seed);
   const chance = quickRandom(seeds.below(2 ** 32));
   const thought = quickRandom(seeds.below(2 ** 32));

@@ -6,7 +6,7 @@ import { descend, edge, leaf, type Node, select } from "./tree.ts";
 const MATURE = 24;
 
 /** Mostly the win, and a little of the margin, so that a bot still plays sensibly in a game that is decided. */
-export function reward({ winners, scores }: Result, seat: number): number {
+function reward({ winners, scores }: Result, seat: number): number {
   const won = winners.length === scores.length ? 0.5 : Number(winners.includes(seat));
   const lead = scores[seat]! - scores.reduce((sum, score) => sum + score) / scores.length;
   return 0.8 * won + 0.1 * (1 + lead / (Math.abs(lead) + 5));

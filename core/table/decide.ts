@@ -9,7 +9,7 @@ import { isOver, isPresent, rulesOf, seatHeld, seatOffered, type Table } from ".
 import { takeable } from "./turns.ts";
 
 /** Past this many entries, a table takes only those that bring it nearer its end. */
-export const MOST_ENTRIES = 20_000;
+const MOST_ENTRIES = 20_000;
 const MOST_ALUMNI = 40;
 const ALWAYS: readonly Event["type"][] = ["move", "joined", "resigned", "cancelled", "expired", "ended", "unsealed"];
 

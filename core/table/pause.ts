@@ -1,8 +1,8 @@
 import { DAY } from "../time.ts";
 import { isPresent, type Table } from "./table.ts";
 
-export const PAUSE_ALLOWANCE: number = 30 * DAY;
-export const MOST_PAUSES = 20;
+const PAUSE_ALLOWANCE: number = 30 * DAY;
+const MOST_PAUSES = 20;
 
 export function pausedUntil(table: Table, now: number): number | null {
   const last = table.pauses.at(-1);

@@ -11,7 +11,7 @@ import { ROWS } from "../store/rows.ts";
 import { findAccount } from "./addresses.ts";
 import { type Quota, spend } from "./quota.ts";
 
-export const CODE_LIFE: number = 15 * MINUTE;
+const CODE_LIFE: number = 15 * MINUTE;
 const MOST_ATTEMPTS = 5;
 
 export interface Challenge {

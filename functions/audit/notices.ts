@@ -13,7 +13,7 @@ import type { Found } from "../store/directory.ts";
  */
 const OF_A_TURN: readonly NoticeKind[] = ["turn", "push", "reminder", "nudge", "webhook"];
 
-export const isOfTurn = ({ kind }: Topic): boolean => OF_A_TURN.includes(kind);
+const isOfTurn = ({ kind }: Topic): boolean => OF_A_TURN.includes(kind);
 
 const turnName = (account: string | null, seq: number) => `${account}#${seq}`;
 

@@ -26,7 +26,7 @@ export async function summariesOf({ directory, log }: Services, ids: readonly st
 }
 
 /** One page of an account's games, latest first, from a rank down. `next` is the rank that follows it. */
-export async function pageOfGames(
+async function pageOfGames(
   services: Services,
   account: string,
   standing: Exclude<Standing, "gone">,

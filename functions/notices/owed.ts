@@ -4,7 +4,7 @@ import { DAY } from "../../core/time.ts";
 import type { NoticeKind, Topic } from "./notice.ts";
 
 const INVITATION_REMINDER = 3 * DAY;
-export const CLOSING_WARNING: number = 3 * DAY;
+const CLOSING_WARNING: number = 3 * DAY;
 
 /** A notice to a person that the table calls for now, or will if nothing changes. */
 export interface Owed extends Topic {

@@ -25,7 +25,7 @@ export function total({ team, own, monopolies }: Earnings): number {
   return team + own + monopolies;
 }
 
-export function oreIncome(sites: readonly Colony[], seat: number, pairing: number): number {
+function oreIncome(sites: readonly Colony[], seat: number, pairing: number): number {
   if (hasMonopoly(sites, seat, pairing)) return NUMBERS.monopolyIncome;
   return owned(sites, seat) > 0 ? NUMBERS.colonyIncome : 0;
 }

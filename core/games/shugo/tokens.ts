@@ -35,7 +35,7 @@ export function arrive(tokens: Tokens, province: number, team: number, card: Car
   if (remove) tokens[at(province, 1 - team, PREY[characterOf(card)]!)]!--;
 }
 
-export function hasFullSet(tokens: Tokens, province: number, team: number): boolean {
+function hasFullSet(tokens: Tokens, province: number, team: number): boolean {
   const first = at(province, team, 0);
   return tokens[first + SOLDIER]! > 0 && tokens[first + MONK]! > 0 && tokens[first + ASSASSIN]! > 0;
 }

@@ -13,7 +13,7 @@ import { take } from "../../store/directory.ts";
 import { type Route, route } from "../route.ts";
 import { Game, GameList, Join, ListQuery, Log, LogQuery, NewGame, Players, Salted, WithCode } from "../schemas/game.ts";
 
-export const LOG_PAGE = 200;
+const LOG_PAGE = 200;
 
 export const gameRoutes: Route[] = [
   route({

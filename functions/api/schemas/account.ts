@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Code, Email, Instant, text } from "./fields.ts";
 
-export const NOTICE_CHOICES = ["each", "digest", "none"] as const;
+const NOTICE_CHOICES = ["each", "digest", "none"] as const;
 
 const TimeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "write a time such as 22:00");
 const minutes = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
