@@ -5,7 +5,11 @@ const PLAIN = /^[^\s@"<>(),;:\\[\]\p{C}]{1,64}@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-
 /** The lower-case address in one mailbox as people write it, such as ` Ann <Ann@Example.com> `; `null` if there is none. */
 export function parseAddress(text: string): string | null {
   if (text.length > 400) return null;
-  const input = text.trim().replace(/^mailto:|[,;]$/gi, "");
+  // Address books copy invisible marks with an address, and mail programs add `mailto:` and tags such as `[External]`.
+  const input = text
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/(?<=^|<)mailto:|\[[^\]<]*\](?=.*<)|[,;.]$/gi, "");
   const parsed = addresses.parseOneAddress({ input, commaInDisplayName: true, atInDisplayName: true });
   const address = parsed?.type === "mailbox" ? parsed.address.normalize().toLowerCase() : "";
   return address.length <= 254 && PLAIN.test(address) ? address : null;

@@ -10,6 +10,12 @@ it.each([
   "Lee, Ann <ann@example.com>,",
   "mailto:ann@example.com",
   "<ann@example.com>",
+  "\u202aann@example.com\u202c",
+  "ann@example.com\u200b ",
+  "ann@example.com.",
+  "ann@example.com <mailto:ann@example.com>",
+  "Ann\u00a0Lee\u00a0<ann@example.com>",
+  "Ann Lee [Work] <ann@example.com>",
   "Ann B. Lée <ann@example.com>",
 ])("reads %j", (text) => expect(parseAddress(text)).toBe("ann@example.com"));
 
