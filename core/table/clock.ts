@@ -55,6 +55,7 @@ export function timing(table: Table, wait: Wait, schedule: Schedule): Timing | n
   if (table.turnSeconds === null) return null;
   const allowed = table.turnSeconds * SECOND;
   const warning = Math.min(allowed / 4, DAY);
-  const reminder = reaches(schedule, table.pauses, wait.at, allowed + wait.extra - warning);
-  return { reminder, deadline: reaches(schedule, table.pauses, reminder, warning) };
+  const stops = [...table.pauses, ...(wait.stops ?? [])];
+  const reminder = reaches(schedule, stops, wait.at, allowed + wait.extra - warning);
+  return { reminder, deadline: reaches(schedule, stops, reminder, warning) };
 }

@@ -30,12 +30,19 @@ function seated(occupant: Occupant, { seq, at }: Moment): Seat {
   };
 }
 
-/** Seats someone else in a running game. The turn starts afresh, with its own notice and clock. */
+/**
+ * Seats someone else in a running game. The turn starts afresh, with its own notice and clock. A seat passed back within
+ * one turn keeps its clock, or two friends could stall for ever.
+ */
 function succeed(draft: Table, index: number, occupant: Occupant): Seat {
-  const { account, wait } = draft.seats[index]!;
+  const { account, wait, since } = draft.seats[index]!;
   const { seq, at } = draft;
+  const next = seated(occupant, draft);
+  const isPassedBack = next.account !== null && next.account in draft.alumni && since.seq === wait?.turn;
+  const clock = isPassedBack ? wait : { at, extra: 0 };
   if (account) draft.alumni = { ...draft.alumni, [account]: index };
-  draft.seats[index] = { ...seated(occupant, draft), wait: wait && { turn: seq, at, decision: seq, extra: 0 } };
+  if (next.account && draft.alumni[draft.host] === index) draft.host = next.account;
+  draft.seats[index] = { ...next, wait: wait && { ...clock, turn: seq, decision: seq } };
   return draft.seats[index];
 }
 

@@ -29,6 +29,8 @@ export interface Wait {
   decision: number;
   /** Milliseconds added to the clock. */
   extra: number;
+  /** When the clock stood still, as the seat had sealed a choice that it then took back. */
+  stops?: Span[];
 }
 
 export interface Seat {

@@ -9,6 +9,8 @@ import { type Pending, rulesOf, type Table } from "./table.ts";
 /** Timed-out turns in a row after which a bot keeps the seat. */
 export const MOST_MISSED = 3;
 
+const MOST_STOPS = 8;
+
 const NO_CHANCE: Random = {
   below() {
     throw new Error("A move that can be taken back may not use chance");
@@ -101,8 +103,10 @@ export function takeBack(draft: Table, { seq, at, seat: index, of }: Entry<"took
   const seat = draft.seats[index]!;
   draft.state = state;
   draft.undo = moves.length > 0 ? { base: draft.undo!.base, moves } : null;
-  // The clock goes on from where it stood, so sealing and unsealing gains no time.
-  const wait = seat.wait ?? { ...taken.wait, extra: taken.wait.extra + at - taken.at };
+  // The clock goes on from where it stood. A stop, unlike added time, is not counted again with quiet hours or a pause.
+  const stops = [...(taken.wait.stops ?? []), { from: taken.at, to: at }];
+  const longest = stops.sort((a, b) => b.to - b.from - (a.to - a.from)).slice(0, MOST_STOPS);
+  const wait = seat.wait ?? { ...taken.wait, stops: longest };
   seat.wait = { ...wait, decision: seq };
   seat.plansFrom = seq;
   // Everyone saw an open move, so nobody's answer to it may apply to the position without it.

@@ -29,6 +29,11 @@ async function miss(turns) {
   }
 }
 
+async function passSeat(from, to) {
+  await from.act(id, { type: "handOver", email: to.email });
+  await to.post(`/api/games/${id}/join`, {});
+}
+
 describe("the clock", () => {
   it("reminds once, then has a bot play the turn, in everyone's sight, and tells its owner", async () => {
     await world.pass(DAY);
@@ -117,6 +122,29 @@ describe("the clock", () => {
     await player.act(id, { type: "takeBack", of: takeBack });
     expect(await deadline()).toBe(world.now + 4 * HOUR);
   });
+
+  it("gains nothing from a choice that lay sealed through quiet hours", async () => {
+    await player.patch("/api/me", { quiet: { from: "22:00", to: "08:00" } });
+    id = await startGame([player, other, friend, "bot"], { rules: "bosen", turnSeconds: 86_400 });
+    game = await player.game(id);
+    await world.pass(9 * HOUR);
+    const { takeBack } = await player.move(game);
+    await world.pass(12 * HOUR);
+    await player.act(id, { type: "takeBack", of: takeBack });
+    // It is 09:00, with 15 hours left: 13 today, 10 quiet, and the last 2.
+    expect(await deadline()).toBe(world.now + 25 * HOUR);
+  });
+
+  it("starts afresh for a friend who takes the seat, but not each time that the seat is passed back", async () => {
+    await world.pass(20 * HOUR);
+    await passSeat(player, friend);
+    const fresh = world.now + DAY;
+    expect(await deadline()).toBe(fresh);
+    await world.pass(20 * HOUR);
+    await passSeat(friend, player);
+    await world.settle();
+    expect([await deadline(), world.mailTo(player, /Your turn/).length]).toEqual([fresh, 2]);
+  });
 });
 
 describe("a seat", () => {
@@ -145,6 +173,12 @@ describe("a seat", () => {
     await world.pass(10 * DAY);
     expect(await other.game(id)).toMatchObject({ status: "cancelled", ending: "abandoned", waitingFor: [] });
     expect(players.map((each) => world.mailTo(each, /Game over/).length)).toEqual([1, 1]);
+  });
+
+  it("takes the host's powers with it", async () => {
+    await players[0].act(id, { type: "spectators", allowed: true });
+    await passSeat(players[0], friend);
+    expect(await friend.act(id, { type: "spectators", allowed: false })).toMatchObject({ host: 0, spectators: false });
   });
 
   it("passes to a friend with its history, and never gives anyone a second seat", async () => {

@@ -108,7 +108,9 @@ export class Witness {
   }
 
   #clockRun(table, { account, wait }) {
-    return this.people.get(account).calendar.awake(wait.at, this.#now, table.pauses) - wait.extra;
+    return (
+      this.people.get(account).calendar.awake(wait.at, this.#now, [...table.pauses, ...(wait.stops ?? [])]) - wait.extra
+    );
   }
 
   #timedOut(before, { seat: index, seq }) {
