@@ -29,7 +29,10 @@ function owedToSeat(table: Table, seat: Seat, index: number): Owed[] {
   if (table.status === "waiting") owe("closing", account, 0, table.createdAt + LOBBY_LIFE - CLOSING_WARNING);
   if (table.end && !(table.ending === "cancelled" && account === table.host))
     owe("over", account, table.end.seq, table.end.at);
-  if (!table.end && seat.timedOut && seat.missed > 0) owe("timeout", account, seat.timedOut.seq, seat.timedOut.at);
+  const { timedOut } = seat;
+  // A move that plays itself clears `missed`, yet does not show that its player is back.
+  if (!table.end && timedOut && (seat.missed > 0 || seat.activeAt < timedOut.at))
+    owe("timeout", account, timedOut.seq, timedOut.at);
   if (seat.wait && isPresent(seat)) {
     for (const kind of ["push", "turn", "reminder", "nudge"] as const) owe(kind, account, seat.wait.turn, seat.wait.at);
   }
