@@ -24,6 +24,15 @@ export interface Result {
   scores: number[];
 }
 
+/** Everyone shares the result, so nobody has won. */
+export function isDraw({ winners, scores }: Result): boolean {
+  return winners.length === scores.length;
+}
+
+export function hasWon(result: Result, seat: number): boolean {
+  return !isDraw(result) && result.winners.includes(seat);
+}
+
 /**
  * What a move did to its seat's turn. Everyone can infer it, so it must not depend on a secret.
  *

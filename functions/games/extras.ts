@@ -5,6 +5,8 @@ import { ROWS } from "../store/rows.ts";
 export interface Extras {
   /** By account: a mark of the address that the host typed, so that they are shown no other. */
   typed?: Record<string, string>;
+  /** In a rematch: the accounts that played the last game, who know each other by name and not by address. */
+  regulars?: string[];
   webhook?: string;
   rematch?: string;
   /** By channel: the id of its last message. */

@@ -23,8 +23,7 @@ export async function playersAnswer(services: Services, table: Table, viewer: nu
     const typed = account ? extras.typed?.[account] : undefined;
     const isGuest = kind === "invited" && profile !== undefined;
     return {
-      // A guest whose address nobody typed was invited by a rematch, and is known to the table.
-      name: (isGuest && !typed && profile.name) || name,
+      name: (isGuest && extras.regulars?.includes(account!) && profile.name) || name,
       email: isGuest && isHost && typed === typedMark(services, profile.email) ? profile.email : undefined,
       unreachable: viewer !== null && Boolean(profile?.unreachable),
       vacationUntil: viewer !== null && profile && !isGuest ? vacationUntil(profile.vacations, services.now()) : null,

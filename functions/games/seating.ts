@@ -91,12 +91,20 @@ export async function rematch(services: Services, old: Table, by: string, salt: 
   if (!isOver(old) || old.state === null) throw new Problem(409, "A rematch can start once this game has been played.");
   const found = await services.directory.getMany([ROWS.extras(old.id), ...profileKeys(old.seats)]);
   const earlier = found(ROWS.extras(old.id))?.data.rematch;
-  const stale = earlier && (await services.log.read(earlier))?.status === "cancelled" ? earlier : undefined;
+  const asked = earlier ? await services.log.read(earlier) : null;
+  const stale = asked?.status === "cancelled" ? earlier : undefined;
+  if (asked && !stale && (seatHeld(asked, by) ?? seatOffered(asked, by)) === null)
+    throw new Problem(
+      409,
+      "The rematch no longer keeps a seat for you. Ask its host for the link, or set a new table.",
+    );
   const id = (await editExtras(services, old.id, (extras) => (extras.rematch === stale ? { rematch: newId() } : null)))
     .rematch!;
   const seats = old.seats.map(({ account, level }, seat): Occupant => {
     if (!account || !found(ROWS.profile(account))) return { kind: "bot", level };
     return { kind: seat === seatHeld(old, by) ? "person" : "invited", account };
   });
+  const regulars = old.seats.flatMap(({ account }) => account ?? []);
+  await editExtras(services, id, (extras) => (extras.regulars ? null : { regulars }));
   return (await setTable(services, id, by, { ...old, seats, salt })) ?? join(services, id, by, { salt });
 }

@@ -1,3 +1,4 @@
+import { hasWon } from "../../core/rules.ts";
 import { isOver, type Seat, type Status, type Table, waitingFor } from "../../core/table/table.ts";
 import type { Services } from "../services.ts";
 import type { Draft } from "../store/directory.ts";
@@ -67,7 +68,7 @@ export async function writeMembership(
   const { id, seq, at, rules, result, seats } = summary;
   const standing = standingOf(summary, account);
   const seat = seats.findIndex((each) => each.account === account);
-  const won = result && seat >= 0 ? result.winners.includes(seat) && seats[seat]!.standIn !== "resigned" : null;
+  const won = result && seat >= 0 ? hasWon(result, seat) && seats[seat]!.standIn !== "resigned" : null;
   const draft = {
     data: { seq, standing, rules, won },
     listed: { list: accountList(account, standing), rank: sortable(at) + id },

@@ -1,5 +1,6 @@
 import { receiptClaim } from "../../core/audit/receipt.ts";
 import { named, series } from "../../core/prose.ts";
+import { hasWon, isDraw } from "../../core/rules.ts";
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import { sight } from "../../core/table/sight.ts";
 import { type Ending, rulesOf, seatHeld, type Table } from "../../core/table/table.ts";
@@ -36,7 +37,8 @@ function title({ table, names }: Scene, seat: number): string {
 
 /** Who won, or why nobody did. */
 export function outcome({ result, ending }: Table, names: readonly string[]): string {
-  return result ? `${series(result.winners.map((seat) => names[seat]!))} won.` : ENDINGS[ending!];
+  if (!result) return ENDINGS[ending!];
+  return isDraw(result) ? "It was a draw." : `${series(result.winners.map((seat) => names[seat]!))} won.`;
 }
 
 function receipt({ keys }: Services, table: Table): Block {
@@ -92,14 +94,15 @@ async function turnLetter(services: Services, scene: Scene, owed: Owed, { timeZo
   };
 }
 
-function invitation(services: Services, { table, names, found }: Scene, { kind, seat }: Owed): Letter {
+function invitation(services: Services, { table, names, found }: Scene, { kind, seat, account: guest }: Owed): Letter {
   const { name, blurb } = rulesOf(table);
   const from = table.status === "waiting" ? seatHeld(table, table.host)! : seat;
   const { account } = table.seats[from]!;
   const sender = account ? found(ROWS.profile(account))?.data : undefined;
-  const who = sender ? sender.name || sender.email : "An admin";
-  // A name can be anything, so the address shows who is really asking.
-  const signed = sender?.name ? `${sender.name} (${sender.email})` : who;
+  // A name can be anything, so the address shows who is really asking. A rematch may go to people who met by a link.
+  const isRematch = found(ROWS.extras(table.id))?.data.regulars?.includes(guest);
+  const who = sender ? sender.name || (isRematch ? names[from]! : sender.email) : "An admin";
+  const signed = sender?.name && !isRematch ? `${sender.name} (${sender.email})` : who;
   const deed = table.status === "waiting" ? `invites you to play ${name}` : `offers you a seat in a game of ${name}`;
   const pace = table.turnSeconds
     ? `You have ${duration(table.turnSeconds * SECOND)} for each turn`
@@ -119,7 +122,7 @@ function invitation(services: Services, { table, names, found }: Scene, { kind, 
 function endLetter(services: Services, scene: Scene, { seat }: Owed): Letter {
   const { table, names } = scene;
   const scores = table.result?.scores.map((score, index) => `${names[index]}: ${score}`) ?? [];
-  const subject = `${table.result?.winners.includes(seat) ? "Game over, and you won" : "Game over"}: ${title(scene, seat)}`;
+  const subject = `${table.result && hasWon(table.result, seat) ? "Game over, and you won" : "Game over"}: ${title(scene, seat)}`;
   if (table.state === null)
     return { subject: `Table closed: ${title(scene, seat)}`, blocks: [{ text: outcome(table, names) }] };
   return {

@@ -169,3 +169,35 @@ it("starts one rematch, however many ask, and keeps a record", async () => {
   const [a, b] = await Promise.all([host, bo].map((person) => person.post(`/api/games/${id}/rematch`, {})));
   expect(await host.game(b.id)).toMatchObject({ id: a.id, status: "playing", options: { powers: "none" } });
 });
+
+it("never names someone invited by address, however many invitations follow", async () => {
+  const { id } = await create([me, invite(bo), open]);
+  for (let n = 0; n < 42; n++)
+    await host.act(id, { type: "reseat", seat: 2, to: invite({ email: `${n}@example.com` }) });
+  expect((await host.get(`/api/games/${id}/players`)).players[1].name).toBe("Invited");
+});
+
+/** A game of the host and Bo, who came by link, to which Bo has asked for a rematch. */
+async function askedAgain() {
+  const id = await startGame([host, bo]);
+  for (const person of [host, bo]) await person.act(id, { type: "resign" });
+  const again = await bo.post(`/api/games/${id}/rematch`, {});
+  await world.settle();
+  return { id, again };
+}
+
+it("shows a rematch's players each other's names, and nobody's address", async () => {
+  const { again } = await askedAgain();
+  const [{ subject, text }] = world.mailTo(host, /invites you/);
+  expect(subject).toBe("Name2 invites you to play GALO");
+  expect(text).not.toContain(bo.email);
+  const { players } = await bo.get(`/api/games/${again.id}/players`);
+  expect(players.map(({ name, email }) => email ?? name)).toEqual(["Name1", "Name2"]);
+});
+
+it("tells someone who declined a rematch how to get back in", async () => {
+  const { id, again } = await askedAgain();
+  await host.act(again.id, { type: "leave" });
+  const { status, body } = await host.call("POST", `/api/games/${id}/rematch`, {});
+  expect([status, body.detail]).toEqual([409, expect.stringMatching(/rematch.*link/)]);
+});
