@@ -11,7 +11,7 @@ import { takeable } from "./turns.ts";
 /** Past this many entries, a table takes only those that bring it nearer its end. */
 const MOST_ENTRIES = 20_000;
 const MOST_ALUMNI = 40;
-const ALWAYS: readonly Event["type"][] = ["move", "joined", "resigned", "cancelled", "expired", "ended", "unsealed"];
+const ALWAYS: readonly Event["type"][] = ["move", "left", "resigned", "cancelled", "expired", "ended", "unsealed"];
 
 export const DECISION_OVER = "The game has moved on since you chose that. Look at the new position, and choose again.";
 export const NOT_YOUR_TURN = "It is not your turn.";
