@@ -28,7 +28,9 @@ export async function checkResend(steps: AsyncIterable<Step>, sent: EventOf<"mov
       if (!isTheirs) return late(DECISION_OVER);
       made = entry.seq;
     }
-    if (entry.type === "tookBack" && entry.of === made) return late("That move was taken back. Choose again.");
+    // A take-back also undoes the forced moves that followed.
+    if (entry.type === "tookBack" && entry.seat === seat && entry.of <= made)
+      return late("That move was taken back. Choose again.");
     if (!table.undo?.moves.some(({ seq }) => seq === made)) return null;
   }
   return made === null ? late(DECISION_OVER) : null;
