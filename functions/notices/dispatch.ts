@@ -50,7 +50,8 @@ function wantedAt({ settings }: Services, { scene, profile, notices }: Round, { 
     case "turn": {
       const pushed = notices.push?.fate === "sent" ? notices.push.at : null;
       const waitsFrom = pushed ?? (from - activeAt < settings.noticeDelay ? from : null);
-      return Math.max(left, waitsFrom === null ? from : Math.min(waitsFrom + settings.noticeDelay, reminder));
+      if (waitsFrom === null) return left;
+      return Math.max(left, Math.min(Math.max(waitsFrom, activeAt) + settings.noticeDelay, reminder));
     }
     case "reminder":
       return reminder;

@@ -44,6 +44,17 @@ describe("a turn email", () => {
     expect(turnMail()).toHaveLength(0);
   });
 
+  it("waits for a player who is in the middle of that turn", async () => {
+    await begin({ rules: "bosen" });
+    const { takeBack } = await player.move(game);
+    await world.pass(HOUR);
+    await player.act(id, { type: "takeBack", of: takeBack });
+    await world.pass(119 * SECOND);
+    expect(world.mailTo(player, /Your turn in Bôsen/)).toHaveLength(0);
+    await world.pass(SECOND);
+    expect(world.mailTo(player, /Your turn in Bôsen/)).toHaveLength(1);
+  });
+
   it("goes at once to anyone else, once, however many workers run", async () => {
     await moveLater();
     await Promise.all([1, 2, 3, 4].map(() => sync(world.instance().services, id)));

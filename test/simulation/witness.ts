@@ -149,7 +149,10 @@ export class Witness {
     }
     const { notices, calendar } = this.people.get(seat.account);
     const alone = table.seats.filter(({ kind, standIn }) => kind === "person" && standIn !== "resigned").length === 1;
-    const wanted = Math.max(opened + this.cloud.settings.noticeDelay, alone ? seat.activeAt + HOUR : 0);
+    const wanted = Math.max(
+      Math.max(opened, seat.activeAt) + this.cloud.settings.noticeDelay,
+      alone ? seat.activeAt + HOUR : 0,
+    );
     const due = notices === "digest" ? calendar.mornings.find((at) => at > wanted + MINUTE) : wanted;
     const { sent } = this.notice(id, seat.account, "turn", seat.wait.turn);
     if (notices !== "none" && calendar.awake(due, now) > this.grace)
