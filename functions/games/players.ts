@@ -23,7 +23,7 @@ export async function playersAnswer(services: Services, table: Table, viewer: nu
     const typed = account ? extras.typed?.[account] : undefined;
     const isGuest = kind === "invited" && profile !== undefined;
     return {
-      name: (isGuest && extras.regulars?.includes(account!) && profile.name) || name,
+      name: (isGuest && !typed && extras.regulars?.includes(account!) && profile.name) || name,
       email: isGuest && isHost && typed === typedMark(services, profile.email) ? profile.email : undefined,
       unreachable: viewer !== null && Boolean(profile?.unreachable),
       vacationUntil: viewer !== null && profile && !isGuest ? vacationUntil(profile.vacations, services.now()) : null,
