@@ -8,7 +8,10 @@ export default defineConfig({
     globalSetup: "test/support/build.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["test/{core,functions,web}/**/*.test.ts"], ...slow } },
-      { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow } },
+      {
+        extends: true,
+        test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow, fileParallelism: false },
+      },
       {
         extends: true,
         test: {

@@ -1,7 +1,7 @@
 import { clone, same } from "../json.ts";
 import { who } from "../prose.ts";
 import type { Random } from "../random.ts";
-import type { Outcome, Rules, Tell } from "../rules.ts";
+import type { AnyMove, Outcome, Rules, Tell } from "../rules.ts";
 import { chance } from "./chance.ts";
 import type { Entry } from "./entry.ts";
 import { type Pending, rulesOf, type Table } from "./table.ts";
@@ -112,4 +112,11 @@ export function takeBack(draft: Table, { seq, at, seat: index, of }: Entry<"took
   // Everyone saw an open move, so nobody's answer to it may apply to the position without it.
   if (!taken.sealed) for (const other of draft.seats) other.wait &&= { ...other.wait, decision: seq };
   openTurns(draft);
+}
+
+/** The only move of a seat that is waited for, if it is forced in that way. */
+export function forcedMove(table: Table, seat: number, how: "openly" | "secretly"): AnyMove | undefined {
+  const rules = rulesOf(table);
+  const legal = rules.legal(table.state, seat);
+  return legal.length === 1 && (rules.forced?.(table.state, seat) ?? "secretly") === how ? legal[0] : undefined;
 }

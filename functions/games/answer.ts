@@ -1,7 +1,7 @@
 import { joinCode } from "../../core/table/chain.ts";
 import { prospects, sight } from "../../core/table/sight.ts";
 import { isPresent, rulesOf, seatHeld, seatOffered, type Table, waitingFor } from "../../core/table/table.ts";
-import { takeable } from "../../core/table/turns.ts";
+import { forcedMove, takeable } from "../../core/table/turns.ts";
 import type { Game } from "../api/schemas/game.ts";
 
 /** A game as an account may see it. It depends on the log alone, so `seq` says whether it has changed. */
@@ -26,6 +26,7 @@ export function gameAnswer(table: Table, account: string): Game {
     decision: plays ? (table.seats[seat]!.wait?.decision ?? null) : null,
     takeBack: plays ? (takeable(table, seat)?.seq ?? null) : null,
     canPlan: plays && prospects(table, seat).length > 0,
+    forced: legal.length === 1 && forcedMove(table, seat!, "openly") !== undefined,
     legal: legal as Game["legal"],
     ...seen,
   };

@@ -1,7 +1,8 @@
 import type { AnyMove } from "../../core/rules.ts";
 import type { Event, EventOf, Via } from "../../core/table/entry.ts";
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
-import { isPresent, rulesOf, type Table, waitingFor } from "../../core/table/table.ts";
+import { isPresent, type Table, waitingFor } from "../../core/table/table.ts";
+import { forcedMove } from "../../core/table/turns.ts";
 import { plannedMove } from "../games/desk.ts";
 import type { WorkerServices } from "../services.ts";
 import { ROWS } from "../store/rows.ts";
@@ -9,12 +10,6 @@ import type { Scene } from "./scene.ts";
 
 function moveBy(table: Table, seat: number, move: AnyMove, via: Via): Event {
   return { type: "move", seat, move: move as EventOf<"move">["move"], seen: table.seq, via };
-}
-
-function forcedMove(table: Table, seat: number, how: "openly" | "secretly"): AnyMove | undefined {
-  const rules = rulesOf(table);
-  const legal = rules.legal(table.state, seat);
-  return legal.length === 1 && (rules.forced?.(table.state, seat) ?? "secretly") === how ? legal[0] : undefined;
 }
 
 /** A seat that moves without anyone's say: a bot's, or one that everyone can see has no choice. */

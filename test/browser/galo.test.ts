@@ -7,12 +7,10 @@ import { button, linksIn, playable, sees, signUp } from "./steps.ts";
 
 const site = useSite();
 
-/** The links in the email for a turn; none if the move was forced, and played itself instead. */
 function turnLinks(page: Person, seq: number): Promise<string[]> {
-  return until(async () => {
+  return until(() => {
     const letters = site.server.mail.all.filter(({ recipient }) => recipient === page.email).map(linksIn);
-    const links = letters.find((letter) => letter.some((link) => link.includes(`?seq=${seq}&`)));
-    return links ?? ((await gameOf(page)).seq > seq && []);
+    return letters.find((letter) => letter.some((link) => link.includes(`?seq=${seq}&`)));
   }, "a turn email");
 }
 
@@ -47,7 +45,6 @@ test("three friends play GALO from invitation to result, entering turns from ema
   for (let page = await nextToMove(friends); page; page = await nextToMove(friends)) {
     const { seq } = await gameOf(page);
     const links = await turnLinks(page as Person, seq);
-    if (links.length === 0) continue;
     if (moves % 2 === 0) {
       await page.goto(links.find((each) => each.includes("move="))!);
       await page.locator(".galo-own[aria-pressed=true]").waitFor();

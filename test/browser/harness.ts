@@ -58,7 +58,7 @@ export async function catchUp(page: Page): Promise<Game> {
   return game;
 }
 
-/** Waits for any bots, and gives a page whose player is to move, up to date; or `null` once all show the result. */
+/** Waits out bots and forced moves. Gives a page whose player is to move, up to date, or `null` once all show the result. */
 export async function nextToMove(pages: Page[]): Promise<Page | null> {
   for (;;) {
     for (const page of pages) {
@@ -67,7 +67,7 @@ export async function nextToMove(pages: Page[]): Promise<Page | null> {
         await Promise.all(pages.map(catchUp));
         return null;
       }
-      if (game.legal.length > 0 && (await catchUp(page)).decision === game.decision) return page;
+      if (game.legal.length > 0 && !game.forced && (await catchUp(page)).decision === game.decision) return page;
     }
     await new Promise((resolve) => setTimeout(resolve, 50));
   }

@@ -56,6 +56,7 @@ describe("a move", () => {
       await turn.player.move(turn.game);
       turn = await toMove(players, id);
     }
+    expect(turn.game.forced).toBe(true);
     await world.settle();
     expect((await send(turn.player, turn.game, turn.game.legal[0])).body).toMatchObject({
       status: "finished",

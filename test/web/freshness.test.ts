@@ -19,9 +19,10 @@ test("a board keeps its list of moves while others move in the same phase, and n
   expect(newer(shown, game({ seq: 6, decision: 6 })).legal).not.toBe(shown.legal);
 });
 
-test("polls are quickest while a bot is to move, and back off to half a minute", () => {
+test("polls are quickest while a bot is to move or a move is forced, and back off to half a minute", () => {
   const [person, bot] = [1, 2].map((seat) => game({ legal: [], waitingFor: [seat] }));
   expect(pollDelay(bot, 0)).toBeLessThan(pollDelay(person, 0));
   expect(pollDelay(person, 0)).toBeLessThan(pollDelay(game({}), 0));
+  expect(pollDelay(game({ forced: true }), 0)).toBe(pollDelay(bot, 0));
   expect([pollDelay(bot, 5000), pollDelay(person, 5000)]).toEqual([30_000, 30_000]);
 });

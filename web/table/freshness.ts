@@ -19,7 +19,7 @@ export function pollDelay(game: Game | undefined, polls: number): number {
     ? [2000, 2, 30_000]
     : game.status === "finished" || game.status === "cancelled"
       ? [10_000, 2, 300_000]
-      : botsAreThinking(game)
+      : botsAreThinking(game) || game.forced
         ? [300, 1.25, 30_000]
         : game.legal.length > 0 && game.waitingFor.length === 1
           ? [2000, 1.6, 60_000]

@@ -25,6 +25,7 @@ export function verdict({ winners, scores }: Result, seat: number | null, names:
 export function situation(game: Game, names: readonly string[]): [string, string] {
   if (game.result) return ["Game over", `${verdict(game.result, game.seat, names)}.`];
   if (game.ending) return ["Game over", ENDINGS[game.ending]];
+  if (game.forced) return ["You have only one move", "It is being played for you."];
   if (game.prompt) return ["Your turn", named(game.prompt, names)];
   const awaited = series(game.waitingFor.map((seat) => names[seat]!));
   const standIn = game.seat === null ? null : game.seats[game.seat]!.standIn;

@@ -47,6 +47,7 @@ export const Game = z.lazy(() =>
     choices: z
       .array(z.object({ label: z.string(), preview: z.string().optional() }))
       .describe("Words for each legal move"),
+    forced: z.boolean().describe("Whether all can see that the caller has one move, which is about to play itself"),
     prompt: z.string().nullable(),
     takeBack: z.int().nullable().describe("The `seq` of the caller's move that can be taken back"),
     canPlan: z.boolean().describe("Whether the caller can rank choices for their next decision"),
