@@ -20,3 +20,18 @@ export function named(text: string, names: readonly string[]): string {
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export const BEGAN = "The game began.";
+
+/** A first recap starts with the lobby's comings and goings, which are no news to a player. */
+export function sinceStart(recap: readonly string[]): string[] {
+  return recap.slice(recap.indexOf(BEGAN) + 1);
+}
+
+/** Fellow players in few words, people first: "Ann, Bo and 2 bots". */
+export function company(names: readonly string[]): string {
+  const people = names.filter((name) => !/^Bot \d+$/.test(name));
+  const bots = names.length - people.length;
+  const all = bots > 0 ? [...people, count(bots, "bot")] : people;
+  return series(all.length > 3 ? [...people.slice(0, 2), `${names.length - 2} others`] : all);
+}

@@ -1,4 +1,4 @@
-import { who } from "../prose.ts";
+import { BEGAN, who } from "../prose.ts";
 import type { Tell } from "../rules.ts";
 import { duration, SECOND } from "../time.ts";
 import { digest } from "./chain.ts";
@@ -163,7 +163,7 @@ function apply(draft: Table, entry: Entry, tell: Tell): void {
 function settle(draft: Table, tell: Tell): void {
   if (draft.status === "waiting" && draft.seats.every(({ kind }) => kind === "person" || kind === "bot")) {
     start(draft);
-    tell("The game began.");
+    tell(BEGAN);
   }
   if (draft.status !== "playing") return;
   if (draft.result) close(draft, null);

@@ -1,5 +1,5 @@
 import { findRules } from "../../core/games/registry.ts";
-import { count, series } from "../../core/prose.ts";
+import { company, count } from "../../core/prose.ts";
 import { duration } from "../../core/time.ts";
 import type { GameList } from "../api/schemas/game.ts";
 import type { Services } from "../services.ts";
@@ -36,8 +36,8 @@ export function codeLetter({ settings }: Services, code: string, life: number, p
 export function digestLetter(services: Services, games: GameList["games"], timeZone: string): Letter {
   const blocks = games.slice(0, 50).flatMap(({ id, rules, names, seat, deadline }): Block[] => {
     const { name } = findRules(rules)!;
-    const company = series(names.filter((_, index) => index !== seat));
-    const text = `${name}, with ${company}.${deadline ? ` Move by ${inZone(deadline, timeZone)}.` : ""}`;
+    const others = company(names.filter((_, index) => index !== seat));
+    const text = `${name}, with ${others}.${deadline ? ` Move by ${inZone(deadline, timeZone)}.` : ""}`;
     return [{ text }, { buttons: [{ label: `Open ${name}`, url: gameUrl(services, id) }] }];
   });
   return { subject: `It is your turn in ${count(games.length, "game")}`, blocks };

@@ -1,5 +1,5 @@
 import { receiptClaim } from "../../core/audit/receipt.ts";
-import { named, series } from "../../core/prose.ts";
+import { company, named, series, sinceStart } from "../../core/prose.ts";
 import { hasWon, isDraw } from "../../core/rules.ts";
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import { sight } from "../../core/table/sight.ts";
@@ -31,8 +31,7 @@ const ENDINGS: Record<Ending, string> = {
 /** Such as "GALO with Ann, Bo and 2 others". */
 function title({ table, names }: Scene, seat: number): string {
   const others = names.filter((_, index) => index !== seat && ["person", "bot"].includes(table.seats[index]!.kind));
-  const company = others.length > 3 ? [...others.slice(0, 2), `${others.length - 2} others`] : others;
-  return rulesOf(table).name + (company.length > 0 ? ` with ${series(company)}` : "");
+  return rulesOf(table).name + (others.length > 0 ? ` with ${company(others)}` : "");
 }
 
 /** Who won, or why nobody did. */
@@ -43,7 +42,7 @@ export function outcome({ result, ending }: Table, names: readonly string[]): st
 
 function receipt({ keys }: Services, table: Table): Block {
   const claim = receiptClaim(table);
-  return { small: `Your receipt, to check the finished game against: ${claim}.${keys.sign(claim)}` };
+  return { small: "Your receipt, to check the finished game against:", token: `${claim}.${keys.sign(claim)}` };
 }
 
 function open(services: Services, table: Table, label: string): Block {
@@ -77,18 +76,15 @@ async function turnLetter(services: Services, scene: Scene, owed: Owed, { timeZo
   return {
     subject: `${opening} ${title(scene, owed.seat)}`,
     blocks: [
-      { heading: "Since your last move", items: recap.map(words) },
+      { heading: "Since your last move", items: sinceStart(recap).map(words) },
       { heading: "Unread messages", items: await unread(services, scene, owed) },
-      { heading: "Your position", items: position.map(words) },
-      {
-        text:
-          words(prompt!) +
-          (deadline ? ` Move by ${inZone(deadline, timeZone)}, or a bot plays this turn for you.` : ""),
-      },
+      { call: words(prompt!) },
+      ...(deadline ? [{ text: `Move by ${inZone(deadline, timeZone)}, or a bot plays this turn for you.` }] : []),
       ...(buttons.length <= MOST_BUTTONS
-        ? [{ buttons }, { small: "A button shows the move on the board for you to confirm." }]
+        ? [{ buttons, choices: true }, { small: "Each shows the move on the board for you to confirm." }]
         : []),
       open(services, table, "Open the board"),
+      { heading: "Your position", items: position.map(words) },
       receipt(services, table),
     ],
   };
@@ -121,22 +117,24 @@ function invitation(services: Services, { table, names, found }: Scene, { kind, 
 
 function endLetter(services: Services, scene: Scene, { seat }: Owed): Letter {
   const { table, names } = scene;
-  const scores = table.result?.scores.map((score, index) => `${names[index]}: ${score}`) ?? [];
+  const ranked = [...(table.result?.scores ?? []).entries()].sort(([, a], [, b]) => b - a);
+  const scores = ranked.map(([index, score]) => `${names[index]}${index === seat ? " (you)" : ""}: ${score}`);
   const subject = `${table.result && hasWon(table.result, seat) ? "Game over, and you won" : "Game over"}: ${title(scene, seat)}`;
   if (table.state === null)
     return { subject: `Table closed: ${title(scene, seat)}`, blocks: [{ text: outcome(table, names) }] };
   return {
     subject,
     blocks: [
-      { text: outcome(table, names) },
+      { call: outcome(table, names) },
       { heading: "Scores", items: scores },
+      open(services, table, "See the result"),
       {
         heading: "How it ended",
         items: sight(table, seat)
           .recap.slice(-12)
           .map((line) => named(line, names)),
       },
-      open(services, table, "See the result, or ask for a rematch"),
+      { text: "You can replay the game, or ask for a rematch, from its table." },
       receipt(services, table),
     ],
   };

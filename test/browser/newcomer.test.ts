@@ -11,9 +11,11 @@ test("one button on the front page leads, through sign-in, to a first move again
   await page.goto("/");
   await button(page, "Try GALO against bots").click();
   await signUp(site, page, site.address("Ann"), "Ann");
+  await sees(page, "the strongest takes the trick");
   await playable(page).first().click();
   await expectAccessible(page);
   const { seats } = await confirm(page);
+  await sees(page, "Since your last move");
   expect(seats.map(({ kind }) => kind)).toEqual(["person", "bot", "bot"]);
 });
 

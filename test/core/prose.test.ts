@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { capital, count, named, series, who } from "../../core/prose.ts";
+import { BEGAN, capital, company, count, named, series, sinceStart, who } from "../../core/prose.ts";
 
 it("counts", () => {
   expect([0, 1, 2].map((n) => count(n, "trick"))).toEqual(["0 tricks", "1 trick", "2 tricks"]);
@@ -21,4 +21,16 @@ it("keeps a name as text, even one that looks like a placeholder", () => {
 
 it("capitalises only the first letter", () => {
   expect(["the blue Sun", ""].map(capital)).toEqual(["The blue Sun", ""]);
+});
+
+it("names people before it counts bots, and keeps a large company short", () => {
+  expect(company(["Bot 1", "Ann", "Bot 4"])).toBe("Ann and 2 bots");
+  expect(company(["Bot 2"])).toBe("1 bot");
+  expect(company(["Ann", "Bo", "Cy"])).toBe("Ann, Bo and Cy");
+  expect(company(["Bot 1", "Ann", "Bo", "Cy"])).toBe("Ann, Bo and 2 others");
+});
+
+it("leaves the lobby out of a recap", () => {
+  expect(sinceStart(["Seat 2 was taken.", BEGAN, "{0} led."])).toEqual(["{0} led."]);
+  expect(sinceStart(["{0} led."])).toEqual(["{0} led."]);
 });

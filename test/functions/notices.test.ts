@@ -69,7 +69,7 @@ describe("a turn email", () => {
     await world.settle();
     const [{ text, html }] = turnMail();
     expect(text).toMatch(new RegExp(`^Since your last move\n(- .*\n)*- ${(await last.get("/api/me")).name} `));
-    expect(text).toMatch(/Your position\n- [\s\S]*Move by Thursday,? 4 March at 22:00 GMT\+9/);
+    expect(text).toMatch(/Move by Thursday,? 4 March at 22:00 GMT\+9[\s\S]*Open the board:[\s\S]*Your position\n- /);
     const links = [...text.matchAll(/https:\S+move=\S+/g)].map(([link]) => new URL(link).searchParams);
     expect(links.map((link) => [Number(link.get("seq")), JSON.parse(link.get("move"))])).toEqual(
       game.legal.map((move) => [game.seq, move]),

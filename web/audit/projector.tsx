@@ -78,7 +78,9 @@ function Controls({ seq, last, entry, onSeek }: ProjectorProps): JSX.Element {
           {entry && ` · ${exactly(entry.at)}`}
           {entry?.via && entry.via !== "player" && ` · ${VIAS[entry.via]}`}
         </small>
-        <p>{entry && story(entry)}</p>
+        <p class="scroller" tabindex={0}>
+          {entry && story(entry)}
+        </p>
       </div>
     </div>
   );

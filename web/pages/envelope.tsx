@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { series } from "../../core/prose.ts";
+import { company, series } from "../../core/prose.ts";
 import type { GameList } from "../../functions/api/schemas/game.ts";
 import { Stamp } from "../parts/post.tsx";
 import { ago, due } from "../shell/dates.ts";
@@ -19,13 +19,13 @@ function standing(game: Summary): string {
 
 /** One game in a list. */
 export function Envelope({ game, name }: { game: Summary; name: string }): JSX.Element {
-  const company = game.names.filter((each, seat) => each && seat !== game.seat);
+  const others = game.names.filter((each, seat) => each && seat !== game.seat);
   return (
     <li>
       <a class={`envelope ${game.yourTurn || game.invited ? "airmail" : "sheet"}`} href={`/games/${game.id}`}>
         <div>
           <h3>{name}</h3>
-          {company.length > 0 && <p class="company">with {series(company)}</p>}
+          {others.length > 0 && <p class="company">with {company(others)}</p>}
           <p class="standing">{standing(game)}</p>
           <small>Last news {ago(game.updatedAt)}</small>
         </div>

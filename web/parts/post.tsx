@@ -34,10 +34,10 @@ export function Postmark({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** A wax seal with a person's initial, a bot's face, or nothing for a free seat. */
+/** A wax seal with a person's initial, a bot's face, or nothing for a free seat. A board may set the hues. */
 export function Seal({ seat, name, kind }: { seat: number; name: string; kind: string }): JSX.Element {
   return (
-    <span class={`seal seal-${kind}`} style={{ "--hue": String(25 + seat * 133) }} aria-hidden="true">
+    <span class={`seal seal-${kind}`} style={{ "--hue": `var(--seat-${seat}, ${25 + seat * 133})` }} aria-hidden="true">
       {kind === "bot" ? (
         <svg
           viewBox="0 0 24 24"

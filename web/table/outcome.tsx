@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { series } from "../../core/prose.ts";
 import type { Result } from "../../core/rules.ts";
 import type { Game } from "../../functions/api/schemas/game.ts";
 import { Action } from "../parts/actions.tsx";
@@ -10,9 +11,19 @@ import type { Sitting } from "./sitting.ts";
 import { ENDINGS, verdict } from "./wording.ts";
 import "./outcome.css";
 
-function Standings({ result: { winners, scores }, names }: { result: Result; names: string[] }): JSX.Element {
+interface StandingsProps {
+  result: Result;
+  game: Game;
+  names: string[];
+}
+
+function Standings({ result: { winners, scores }, game: { sides, seat: own }, names }: StandingsProps): JSX.Element {
+  const players = names.map((name, seat) => (seat === own ? `${name} (you)` : name));
   const won = (seat: number) => Number(winners.includes(seat));
-  const order = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b]! - scores[a]!);
+  // Teammates share a score, so a side has one row, under its first seat.
+  const order = [...(sides.length > 0 ? sides : scores).keys()].sort(
+    (a, b) => won(b) - won(a) || scores[b]! - scores[a]!,
+  );
   const close = order.some((seat) => !won(seat) && winners.some((winner) => scores[seat]! >= scores[winner]!));
   return (
     <>
@@ -20,7 +31,8 @@ function Standings({ result: { winners, scores }, names }: { result: Result; nam
         {order.map((seat) => (
           <li key={seat}>
             <span>
-              {names[seat]} {won(seat) > 0 && <span class="tag warning">Winner</span>}
+              {sides[seat] ?? players[seat]} {won(seat) > 0 && <span class="tag warning">Winner</span>}
+              {sides.length > 0 && <small>{series(players.filter((_, each) => each % sides.length === seat))}</small>}
             </span>
             <b>{String(scores[seat]).replace("-", "−")}</b>
           </li>
@@ -46,7 +58,7 @@ export default function Outcome({ sitting: { game, players, names, path } }: { s
         <h2>{result ? verdict(result, seat, names) : "No result"}</h2>
         <Postmark text={seat !== null && result?.winners.includes(seat) ? "Well played" : "Game over"} />
       </div>
-      {result ? <Standings result={result} names={names} /> : <p>{ENDINGS[game.ending!]}</p>}
+      {result ? <Standings result={result} game={game} names={names} /> : <p>{ENDINGS[game.ending!]}</p>}
       <div class="row">
         {seat !== null && (
           <Action look="primary small" run={rematch}>

@@ -12,6 +12,7 @@ function Player({ sitting: { game, players, names }, seat }: { sitting: Sitting;
   const { deadline, vacationUntil, unreachable } = players.players[seat]!;
   const awaited = game.waitingFor.includes(seat);
   const marks = [
+    game.sides[seat % game.sides.length],
     seat === game.host && "Host",
     kind === "bot" && `${capital(level)} bot`,
     standIn && (standIn === "away" ? "Away: a bot stands in" : "Resigned: a bot plays"),

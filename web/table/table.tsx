@@ -15,7 +15,7 @@ import { Recap } from "./recap.tsx";
 import { Announcements, Roster } from "./roster.tsx";
 import { useSelection } from "./selection.ts";
 import type { Sitting } from "./sitting.ts";
-import { useHiddenTarget, useLinkedPiece } from "./targets.ts";
+import { useHiddenTarget, useLinkedPiece, useUncoveredPiece } from "./targets.ts";
 import { pace } from "./wording.ts";
 import "./table.css";
 
@@ -31,6 +31,7 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
   useTitle(game.prompt ? `Your turn in ${game.name}` : game.name);
   const hidden = useHiddenTarget(felt, game.legal.length > 0);
   useLinkedPiece(felt, query.has("move"));
+  useUncoveredPiece(felt, [selection.move, selection.remark]);
   const Board = boardOf(game.rules);
   const playing = game.status === "playing";
   const seated = game.seat !== null;

@@ -6,8 +6,7 @@ const DOCK = 80;
 
 function inView(element: Element): boolean {
   const { top, height } = element.getBoundingClientRect();
-  const middle = top + height / 2;
-  return middle > 0 && middle < innerHeight - DOCK;
+  return top + height / 2 > 0 && top + height * 0.75 < innerHeight - DOCK;
 }
 
 /** On a board taller than the screen, something that the player could touch, while no such thing is in view. */
@@ -45,4 +44,15 @@ export function useLinkedPiece(board: RefObject<HTMLElement | null>, linked: boo
     watcher.observe(board.current!, { subtree: true, childList: true, attributes: true });
     return () => watcher.disconnect();
   }, []);
+}
+
+/** The bar grows to hold a move or some help, and must not then cover what was just touched. */
+export function useUncoveredPiece(board: RefObject<HTMLElement | null>, said: readonly unknown[]): void {
+  useEffect(() => {
+    const touched = document.activeElement!;
+    if (!said.some(Boolean) || touched === board.current || !board.current!.contains(touched)) return;
+    const { top, bottom } = touched.getBoundingClientRect();
+    const covered = Math.min(bottom + 8 - board.current!.nextElementSibling!.getBoundingClientRect().top, top);
+    if (covered > 0 && top < innerHeight) scrollBy(0, covered);
+  }, said);
 }

@@ -66,7 +66,7 @@ export function Previous({ view, names, onExplain }: Props): JSX.Element | null 
   if (!previous) return null;
   const plays = previous.cards.map(({ seat, card }) => `${listCards([card], comet)} from {${seat}}`).join(", ");
   const cards = previous.cards.map(({ card }) => card);
-  const outcome = `${nameOf(view, names, previous.winner)} ${signed(previous.points)}`;
+  const outcome = `${nameOf(view, names, previous.winner)} scored ${signed(previous.points)}`;
   return (
     <button
       key={view.played.length}
@@ -78,7 +78,7 @@ export function Previous({ view, names, onExplain }: Props): JSX.Element | null 
       <span class="galo-taker">
         <small>Last trick</small>
         <span class="galo-who">
-          <span class="galo-name">{nameOf(view, names, previous.winner)}</span> <b>{signed(previous.points)}</b>
+          <span class="galo-name">{nameOf(view, names, previous.winner)}</span> <b>scored {signed(previous.points)}</b>
         </span>
       </span>
       <span class="galo-row">

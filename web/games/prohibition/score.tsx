@@ -23,11 +23,11 @@ export function Masthead({ view }: Pick<Props, "view">): JSX.Element {
         <small>Bootleggers</small>
       </p>
       <p>
-        <b>Round {view.round}</b>
-        <small>
-          {count(view.missionsLeft, "mission")} to draw
-          {view.round > LAST_ROUND - 15 && `, ${count(LAST_ROUND - view.round, "round")} to go`}
-        </small>
+        <b>
+          Round {view.round}
+          {view.round > LAST_ROUND - 15 && ` of ${LAST_ROUND}`}
+        </b>
+        <small>{view.phase === "over" ? "Game over" : `${count(view.missionsLeft, "mission")} to draw`}</small>
       </p>
       <p>
         <Icon>
