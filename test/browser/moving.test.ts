@@ -139,3 +139,16 @@ test("a GALO table opens with at most 44 kB of JavaScript, gzipped", async () =>
   expect(scripts.some((url) => url.includes("board"))).toBe(true);
   expect(size).toBeLessThanOrEqual(44_000);
 });
+
+test("the bar, grown to hold a move, does not cover the card that was touched", async () => {
+  const [mover] = await duel(site, { device: { viewport: { width: 360, height: 560 } } });
+  await playable(mover)
+    .last()
+    .evaluate((card) => scrollBy(0, card.getBoundingClientRect().bottom - innerHeight + 125));
+  await playable(mover).last().click();
+  await mover.locator("#confirm").waitFor();
+  const edge = (selector: string) => mover.locator(selector).evaluate((each) => each.getBoundingClientRect().toJSON());
+  await expect
+    .poll(async () => (await edge(".dock")).top - (await edge(".galo-own[aria-pressed=true]")).bottom)
+    .toBeGreaterThan(0);
+});
