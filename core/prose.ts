@@ -32,6 +32,6 @@ export function sinceStart(recap: readonly string[]): string[] {
 export function company(names: readonly string[]): string {
   const people = names.filter((name) => !/^Bot \d+$/.test(name));
   const bots = names.length - people.length;
-  const all = bots > 0 ? [...people, count(bots, "bot")] : people;
+  const all = bots > 0 ? [...people, bots > 1 ? `${bots} bots` : "a bot"] : people;
   return series(all.length > 3 ? [...people.slice(0, 2), `${names.length - 2} others`] : all);
 }

@@ -25,7 +25,7 @@ it("capitalises only the first letter", () => {
 
 it("names people before it counts bots, and keeps a large company short", () => {
   expect(company(["Bot 1", "Ann", "Bot 4"])).toBe("Ann and 2 bots");
-  expect(company(["Bot 2"])).toBe("1 bot");
+  expect(company(["Bot 2"])).toBe("a bot");
   expect(company(["Ann", "Bo", "Cy"])).toBe("Ann, Bo and Cy");
   expect(company(["Bot 1", "Ann", "Bo", "Cy"])).toBe("Ann, Bo and 2 others");
 });

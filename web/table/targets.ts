@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** The height of the bar that covers the foot of the screen. */
 const DOCK = 80;
@@ -48,7 +48,7 @@ export function useLinkedPiece(board: RefObject<HTMLElement | null>, linked: boo
 
 /** The bar grows to hold a move or some help, and must not then cover what was just touched. */
 export function useUncoveredPiece(board: RefObject<HTMLElement | null>, said: readonly unknown[]): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const touched = document.activeElement!;
     if (!said.some(Boolean) || touched === board.current || !board.current!.contains(touched)) return;
     const { top, bottom } = touched.getBoundingClientRect();

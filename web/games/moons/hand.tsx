@@ -15,10 +15,17 @@ interface HandProps {
   onPick(place: number): void;
 }
 
+/** The height of the page's bar while it shows help. */
+const BAR = 150;
+
 /** The moons lie under the hand, and on a phone they start below the screen's edge. */
 function bringMoonsIntoView(hand: HTMLElement): void {
-  if (hand.nextElementSibling!.getBoundingClientRect().bottom <= innerHeight) return;
-  hand.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
+  const moons = hand.nextElementSibling!;
+  if (moons.getBoundingClientRect().bottom <= innerHeight) return;
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  const lit = moons.querySelector("[data-legal]");
+  const fits = !lit || lit.getBoundingClientRect().bottom - hand.getBoundingClientRect().top < innerHeight - BAR;
+  (fits ? hand : lit).scrollIntoView({ behavior, block: fits ? "start" : "center" });
 }
 
 export function Hand({ table, picked, onPick }: HandProps): JSX.Element {
@@ -36,7 +43,8 @@ export function Hand({ table, picked, onPick }: HandProps): JSX.Element {
             const lifts = placeable && place !== picked;
             table.onSelect(null);
             onPick(lifts ? place : -1);
-            if (lifts) bringMoonsIntoView(panel.current!);
+            // The page may scroll as it shows the help, which would cut short a glide begun before that.
+            if (lifts) requestAnimationFrame(() => bringMoonsIntoView(panel.current!));
             const stuck = face.kind === "attack" ? "There is no colony to attack yet. " : "Its spaces are all taken. ";
             const why = placeable || view.position.workers[seat] === 0 ? "" : stuck;
             table.onExplain(lifts ? pickHelp(face) : why + cardHelp(face));

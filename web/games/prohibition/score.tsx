@@ -13,6 +13,7 @@ interface Props {
 
 export function Masthead({ view }: Pick<Props, "view">): JSX.Element {
   const { bottles, badges, undrawn } = view.tally;
+  const yours = (side: boolean) => view.seat !== null && isBootlegger(view.seat) === side && " (you)";
   return (
     <div class="pro-masthead">
       <p>
@@ -20,21 +21,21 @@ export function Masthead({ view }: Pick<Props, "view">): JSX.Element {
           <Bottle />
         </Icon>
         <b>{bottles}</b>
-        <small>Bootleggers</small>
+        <small>Bootleggers{yours(true)}</small>
       </p>
       <p>
         <b>
           Round {view.round}
           {view.round > LAST_ROUND - 15 && ` of ${LAST_ROUND}`}
         </b>
-        <small>{view.phase === "over" ? "Game over" : `${count(view.missionsLeft, "mission")} to draw`}</small>
+        <small>{view.phase === "over" ? "Game over" : `${count(view.missionsLeft, "mission")} left`}</small>
       </p>
       <p>
         <Icon>
           <Badge />
         </Icon>
         <b>{badges + undrawn}</b>
-        <small>Police</small>
+        <small>Police{yours(false)}</small>
       </p>
     </div>
   );
