@@ -126,7 +126,7 @@ test("a player whose time keeps running out takes the seat back from the bot", a
     .poll(
       async () => {
         const game = await gameOf(ben);
-        if (game.legal.length > 0) await moveElsewhere(ben);
+        if (game.legal.length > 0 && !game.forced) await moveElsewhere(ben);
         return game.seats[seat!]!.standIn;
       },
       { timeout: 90_000, interval: 300 },
