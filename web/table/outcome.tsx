@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { series } from "../../core/prose.ts";
-import type { Result } from "../../core/rules.ts";
+import { hasWon, type Result } from "../../core/rules.ts";
 import type { Game } from "../../functions/api/schemas/game.ts";
 import { Action } from "../parts/actions.tsx";
 import { Postmark } from "../parts/post.tsx";
@@ -17,14 +17,17 @@ interface StandingsProps {
   names: string[];
 }
 
-function Standings({ result: { winners, scores }, game: { sides, seat: own }, names }: StandingsProps): JSX.Element {
+function Standings({ result, game: { sides, seat: own }, names }: StandingsProps): JSX.Element {
+  const { winners, scores } = result;
   const players = names.map((name, seat) => (seat === own ? `${name} (you)` : name));
-  const won = (seat: number) => Number(winners.includes(seat));
+  const won = (seat: number) => Number(hasWon(result, seat));
   // Teammates share a score, so a side has one row, under its first seat.
   const order = [...(sides.length > 0 ? sides : scores).keys()].sort(
     (a, b) => won(b) - won(a) || scores[b]! - scores[a]!,
   );
-  const close = order.some((seat) => !won(seat) && winners.some((winner) => scores[seat]! >= scores[winner]!));
+  const close = order.some(
+    (seat) => !winners.includes(seat) && winners.some((winner) => scores[seat]! >= scores[winner]!),
+  );
   return (
     <>
       <ol class="standings" aria-label="Final scores">
@@ -56,7 +59,7 @@ export default function Outcome({ sitting: { game, players, names, path } }: { s
     <section class="airmail stack outcome" aria-label="Result">
       <div class="spread">
         <h2>{result ? verdict(result, seat, names) : "No result"}</h2>
-        <Postmark text={seat !== null && result?.winners.includes(seat) ? "Well played" : "Game over"} />
+        <Postmark text={seat !== null && result && hasWon(result, seat) ? "Well played" : "Game over"} />
       </div>
       {result ? <Standings result={result} game={game} names={names} /> : <p>{ENDINGS[game.ending!]}</p>}
       <div class="row">

@@ -1,5 +1,5 @@
 import { named, series } from "../../core/prose.ts";
-import type { Result } from "../../core/rules.ts";
+import { isDraw, type Result } from "../../core/rules.ts";
 import { duration, SECOND } from "../../core/time.ts";
 import type { Game } from "../../functions/api/schemas/game.ts";
 import { botsAreThinking } from "./freshness.ts";
@@ -15,8 +15,9 @@ export function pace({ turnSeconds }: Game): string {
   return turnSeconds === null ? "No clock" : `${duration(turnSeconds * SECOND)} a turn`;
 }
 
-export function verdict({ winners, scores }: Result, seat: number | null, names: readonly string[]): string {
-  if (winners.length === 0 || winners.length === scores.length) return "It is a draw";
+export function verdict(result: Result, seat: number | null, names: readonly string[]): string {
+  const { winners } = result;
+  if (winners.length === 0 || isDraw(result)) return "It is a draw";
   const others = winners.filter((winner) => winner !== seat).map((winner) => names[winner]!);
   return `${series(others.length < winners.length ? ["You", ...others] : others)} won`;
 }
