@@ -174,7 +174,7 @@ export class Witness {
     if (ids.length === 0) return;
     const game = this.games.get(ids[0]);
     const ofTurn = OF_A_TURN.includes(kind);
-    const seq = ofTurn && /against: \w+\.(\d+)\./.exec(text)[1];
+    const seq = ofTurn && /"token":"\w+\.(\d+)\./.exec(text)[1];
     const turn = ofTurn ? game.turnsAt[seq].find(([account]) => account === person.id)[1] : "";
     const notice = this.notice(game.id, person.id, kind, turn);
     const allowed = Math.max(1, notice.occasions);
