@@ -1,7 +1,10 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 
 export function serveCommand(): Command {
   return new Command("serve").description("serve the whole product on this machine").action(async () => {
+    // With memory to spare, V8 lets each thread's heap quadruple between collections.
+    setFlagsFromString("--heap-growing-percent=40");
     const { serve } = await import("../host/serve.ts");
     const running = await serve(process.env);
     console.log(`Turnpost is at ${running.url}`);

@@ -43,7 +43,10 @@ function clientOn(socketPath: string): DynamoDBClient {
 export async function openEmbedded(folder: string): Promise<Connection> {
   const socket = await privateSocket();
   const workerData = { path: join(folder, "database"), socket };
-  const thread = new Worker(new URL("./database-thread.js", import.meta.url), { workerData });
+  const thread = new Worker(new URL("./database-thread.js", import.meta.url), {
+    workerData,
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
   await once(thread, "message").catch(async (error: Error & { code?: string }) => {
     await removeSocket(socket);
     if (error.code !== "LEVEL_LOCKED")

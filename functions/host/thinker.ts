@@ -11,7 +11,9 @@ export function thinker(): { think: WorkerServices["think"]; close(): Promise<un
   return {
     think: (table, seat) =>
       inTurn(async () => {
-        thread ??= new Worker(new URL("./thinker-thread.js", import.meta.url));
+        thread ??= new Worker(new URL("./thinker-thread.js", import.meta.url), {
+          resourceLimits: { maxYoungGenerationSizeMb: 6 },
+        });
         thread.postMessage(questionFor(table, seat));
         try {
           return (await once(thread, "message"))[0];
