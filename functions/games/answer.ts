@@ -10,15 +10,29 @@ export function gameAnswer(table: Table, account: string): Game {
   const { name, sides } = rulesOf(table);
   const seat = seatHeld(table, account);
   const plays = seat !== null && isPresent(table.seats[seat]!);
-  const { legal, ...seen } = sight(table, seat);
+  const { legal, choices, prompt, view, position, recap } = sight(table, seat);
   return {
-    ...{ id, rules, name, sides, options, status, ending, seq, seat, turnSeconds, spectators, result },
+    id,
+    rules,
+    name,
+    sides,
+    options,
+    status,
+    ending,
+    seq,
+    seat,
+    turnSeconds,
+    spectators,
+    result,
     receipt: table.hash,
     offered: seatOffered(table, account),
     host: seatHeld(table, table.host),
     joinCode: seat !== null && (status === "waiting" || seq === 0) ? joinCode(table) : undefined,
     seats: table.seats.map(({ kind, level, standIn, heir, wantsPause }) => ({
-      ...{ kind, level, standIn, wantsPause },
+      kind,
+      level,
+      standIn,
+      wantsPause,
       offered: heir !== null,
     })),
     pausedUntil: table.pauses.at(-1)?.to ?? null,
@@ -28,6 +42,10 @@ export function gameAnswer(table: Table, account: string): Game {
     canPlan: plays && prospects(table, seat).length > 0,
     forced: legal.length === 1 && forcedMove(table, seat!, "openly") !== undefined,
     legal: legal as Game["legal"],
-    ...seen,
+    choices,
+    prompt,
+    view,
+    position,
+    recap,
   };
 }

@@ -2,6 +2,9 @@ import engine, { type Done, type Store } from "dynalite/db/index.js";
 
 const { updateIndexes, createKey } = engine;
 
+/** The rows that went into a batch with their index entries. */
+export const alreadyWritten: WeakSet<object> = new WeakSet();
+
 /**
  * dynalite writes a row's index entries one by one, and then the row, so a kill between them could lose a timer for good.
  * This makes them one LevelDB batch; dynalite's own write of the row then changes nothing. The prefixes are those of the
@@ -24,6 +27,7 @@ export function makeWritesAtomic(): void {
       };
     };
     add(`item-${table.TableName}~${createKey(row, table)}`, item);
+    if (item) alreadyWritten.add(item);
     updateIndexes({ ...store, getIndexDb }, table, old, item, () => store.db.batch(batch, done));
   };
 }

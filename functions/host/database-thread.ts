@@ -4,6 +4,7 @@ import dynalite from "dynalite";
 import { Level } from "level";
 import { makeWritesAtomic } from "./atomic-writes.ts";
 import { mendIterators } from "./iterators.ts";
+import { takeShortCuts } from "./short-cuts.ts";
 import type { FromThread, ThreadCall, ToThread } from "./thread-client.ts";
 
 const { path, socket } = workerData as { path: string; socket: string };
@@ -18,6 +19,7 @@ await mendIterators(probe);
 await probe.close();
 
 makeWritesAtomic();
+takeShortCuts();
 const server = dynalite({ path, createTableMs: 0 });
 const [handle] = server.listeners("request") as ((request: object, response: object) => void)[];
 server.keepAliveTimeout = 0;

@@ -8,7 +8,13 @@ declare module "dynalite/db/index.js" {
   export type Done = (error?: Error) => void;
 
   export interface Store {
-    db: { batch(operations: object[], done: Done): void };
+    db: {
+      status: string;
+      batch(operations: object[], done: Done): void;
+      get(key: string, done: (error: Error | null, value?: object) => void): void;
+      getSync(key: string): object | undefined;
+      put(key: string, value: object, done: Done): void;
+    };
     getIndexDb(
       type: string,
       table: string,
@@ -17,6 +23,7 @@ declare module "dynalite/db/index.js" {
   }
 
   const engine: {
+    create(options: object): Store;
     createKey(item: object, table: object): string;
     updateIndexes(
       store: Store,

@@ -11,7 +11,7 @@ const ownClan = (view: View): ClanView => view.clans[clanOf(view.seat!)]!;
 export function prompt(view: View): string {
   const { daimyo, recipient, strongholds } = ownClan(view);
   const leads = daimyo === view.seat;
-  if (view.phase === "vote") return "Vote for your clan’s first Daimyo.";
+  if (view.phase === "vote") return "Vote for your clan’s first Daimyo, the leader who deals its cards.";
   if (view.phase === "play") return "Seal a card: your clan needs at least two of one discipline.";
   if (view.phase === "give") return `Give a card to ${leads ? "your" : `${who(daimyo!)}’s`} Bushido hand.`;
   if (view.phase === "deal") return `Deal two cards to ${recipient === view.seat ? "yourself" : who(recipient!)}.`;
