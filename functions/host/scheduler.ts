@@ -4,6 +4,7 @@ import { isPresent, type Table } from "../../core/table/table.ts";
 import { MINUTE, SECOND } from "../../core/time.ts";
 import type { WorkerServices } from "../services.ts";
 import { type Key, nameOf } from "../store/directory.ts";
+import { ROWS } from "../store/rows.ts";
 import { attend, sweep, tick } from "../worker/clock.ts";
 import { sync } from "../worker/sync.ts";
 
@@ -63,7 +64,9 @@ export class Scheduler {
     if (due === undefined || due > Date.now() + HORIZON || this.#ticks.signal.aborted) return;
     const ring = () => {
       this.#alarms.delete(name);
-      const attending = this.#atOnce(() => attend(this.#services, key, async (id) => this.#hurry(id)));
+      // An account's games go one at a time, as there may be hundreds and none is urgent.
+      const syncGame = async (id: string) => (key.sk === ROWS.accountPoke("").sk ? this.#sync(id) : this.#hurry(id));
+      const attending = this.#atOnce(() => attend(this.#services, key, syncGame));
       attending.catch((error: unknown) => this.#services.report(error, { timer: key.sk.split("#")[0]! }));
     };
     // Timers may fire a millisecond early by the wall clock.

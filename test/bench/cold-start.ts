@@ -69,11 +69,13 @@ export default async function coldStart(words: string[]) {
       median(i, "clock").toFixed(1),
     ]);
     console.log(columns([[`Median of ${count} new processes`, "CPU ms", "Clock ms"], ...rows]));
-    const ratio = median(1, "cpu") / median(0, "cpu");
     const size = (files) => Math.round(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1024);
-    console.log(
-      `\nThe import takes ${ratio.toFixed(2)} of the peer's CPU time. At most 0.67: ${ratio <= TARGET ? "met" : "MISSED"}.`,
-    );
+    for (const measure of ["cpu", "clock"]) {
+      const ratio = median(1, measure) / median(0, measure);
+      console.log(
+        `The import takes ${ratio.toFixed(2)} of the peer's ${measure} time. At most 0.67: ${ratio <= TARGET ? "met" : "MISSED"}.`,
+      );
+    }
     console.log(`It loads ${size(cold)} of the bundle's ${size(sources)} KiB.`);
   } finally {
     await rm(folder, { recursive: true });
