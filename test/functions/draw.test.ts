@@ -15,7 +15,7 @@ it("calls a result that everyone shares a draw, in the email and in the record",
   const table = { ...playing, status: "finished", result, seq: playing.seq + 1 };
 
   const { subject, blocks } = await gameLetter(services, await survey(services, table), { kind: "over", seat: 0 });
-  expect([subject.split(":")[0], blocks[0].text]).toEqual(["Game over", "It was a draw."]);
+  expect([subject.split(":")[0], blocks[0].call]).toEqual(["Game over", "It was a draw."]);
   await writeMembership(services, summarize(table), players[0].id);
   expect((await players[0].get("/api/me/record")).record).toEqual([{ rules: "shugo", played: 1, won: 0 }]);
 });

@@ -129,7 +129,9 @@ export class Witness {
     const { id, table, turns } = game;
     for (const [index, seat] of table.seats.entries()) {
       const key = seat.wait && `${seat.wait.turn} ${seat.account} ${isPresent(seat)}`;
-      if (turns[index] && turns[index].key !== key) this.checkTurn(game, before, index);
+      // A turn of several moves is judged at each, as a player's own act puts its notice off.
+      const acted = before && seat.activeAt !== before.seats[index].activeAt;
+      if (turns[index] && (turns[index].key !== key || acted)) this.checkTurn(game, before, index);
       if (turns[index]?.key !== key) turns[index] = key && { key, opened: this.#now, told: false };
       const guest = seat.kind === "invited" ? { ...seat.since, account: seat.account } : seat.heir;
       if (guest?.seq !== table.seq) continue;
