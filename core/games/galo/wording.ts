@@ -36,11 +36,16 @@ function holdings(view: View, player: PlayerView): string {
   const hand = player.hand
     ? series(player.hand.map(spell))
     : `${player.held.blue} blue and ${player.held.yellow} yellow`;
-  const stacks = player.stacks.flatMap(({ up, covers, down }) => {
-    const under = down ? `the ${spell(down)}` : "a face-down card";
-    return up ? [`${spell(up)}${covers ? ` (on ${under})` : ""}`] : [];
+  const covering = player.stacks.flatMap(({ up, covers, down }) => (up && covers && !down ? spell(up) : []));
+  const others = player.stacks.flatMap(({ up, covers, down }) => {
+    if (!up || (covers && !down)) return [];
+    return down ? `${spell(up)} (on the ${spell(down)})` : spell(up);
   });
-  return `${hand || "nothing"} in hand${stacks.length > 0 ? `; face up, ${series(stacks)}` : ""}`;
+  const parts = [`${hand || "nothing"} in hand`];
+  if (covering.length > 0)
+    parts.push(`${series(covering)} face up, ${covering.length > 1 ? "each " : ""}on a face-down card`);
+  if (others.length > 0) parts.push(`${series(others)} face up`);
+  return parts.join("; ");
 }
 
 export function describe(view: View): string[] {

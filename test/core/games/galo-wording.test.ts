@@ -62,7 +62,7 @@ describe("words", () => {
 
   it("describe the position without its hidden cards", () => {
     expect(galo.describe(galo.view(after(["7 1 yellow-2", "8 3/9"], "7"), 1))).toEqual([
-      "You have blue 8 in hand; face up, blue 3 (on a face-down card).",
+      "You have blue 8 in hand; blue 3 face up, on a face-down card.",
       "Trick 1 of 3: the blue 7 from {0}; {0} is winning it.",
       "{0} has 0 points (0 tricks, 0 stars and 0 volcanoes), with 1 blue and 1 yellow in hand.",
       "{1} has 0 points (0 tricks, 0 stars and 0 volcanoes).",
