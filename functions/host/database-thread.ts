@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
 import dynalite from "dynalite";
-import { Level } from "level";
+import engine from "dynalite/db/index.js";
 import { makeWritesAtomic } from "./atomic-writes.ts";
 import { mendIterators } from "./iterators.ts";
 import { takeShortCuts } from "./short-cuts.ts";
@@ -10,17 +10,17 @@ import type { FromThread, ThreadCall, ToThread } from "./thread-client.ts";
 const { path, socket } = workerData as { path: string; socket: string };
 const post = (message: FromThread) => parentPort!.postMessage(message);
 
-// dynalite reports a locked folder obscurely, and only at its first request.
-const probe = new Level(path);
-await probe.open().catch((error: Error) => {
+// dynalite would take requests while its store is still opening, and report a locked folder obscurely.
+const store = engine.create({ path, createTableMs: 0 });
+await store.db.open().catch((error: Error) => {
   throw error.cause ?? error;
 });
-await mendIterators(probe);
-await probe.close();
-
+await mendIterators(store.db);
 makeWritesAtomic();
-takeShortCuts();
-const server = dynalite({ path, createTableMs: 0 });
+takeShortCuts(store);
+engine.create = () => store;
+
+const server = dynalite({});
 const [handle] = server.listeners("request") as ((request: object, response: object) => void)[];
 server.keepAliveTimeout = 0;
 server.on("request", ({ headers }, response) => {

@@ -10,6 +10,8 @@ declare module "dynalite/db/index.js" {
   export interface Store {
     db: {
       status: string;
+      open(): Promise<void>;
+      values(): { close(): Promise<void> };
       batch(operations: object[], done: Done): void;
       get(key: string, done: (error: Error | null, value?: object) => void): void;
       getSync(key: string): object | undefined;

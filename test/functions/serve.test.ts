@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { commit } from "../../functions/games/commit.ts";
 import { connect, localConfig } from "../../functions/store/client.ts";
 import { Log } from "../../functions/store/log.ts";
@@ -129,6 +129,13 @@ describe("turnpost serve, with the mailbox page", () => {
     expect(await server.halt()).toMatchObject({ code: 0, stderr: "" });
     expect(existsSync(dirname(socket))).toBe(false);
   });
+});
+
+it("starts on a disk that is slow to open the database", async () => {
+  const slowDisk = JSON.stringify(join(import.meta.dirname, "../support/slow-disk.cjs"));
+  const server = await startServer({ NODE_OPTIONS: `--require ${slowDisk}` });
+  onTestFinished(() => server.stop());
+  expect((await server.signIn("ann@example.com")).email).toBe("ann@example.com");
 });
 
 it("answers from memory only until another process writes through the socket", async () => {

@@ -11,7 +11,7 @@ import { until } from "../support/smtp.ts";
 const npm = (cwd, ...words) => execFileSync("npm", [...words, "--no-audit", "--no-fund"], { cwd, encoding: "utf8" });
 
 const SOURCES = {
-  pack: (folder) => join(folder, npm(".", "pack", "--pack-destination", folder).trim().split("\n").at(-1)),
+  pack: (folder) => join(folder, npm(".", "pack", "--silent", "--pack-destination", folder).trim().split("\n").at(-1)),
   git: () => `git+${pathToFileURL(resolve("."))}`,
 };
 
