@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { isPresent, type Table } from "../../core/table/table.ts";
+import { isOver, isPresent, type Table } from "../../core/table/table.ts";
 import { MINUTE, SECOND } from "../../core/time.ts";
 import type { WorkerServices } from "../services.ts";
 import { type Key, nameOf } from "../store/directory.ts";
@@ -8,7 +8,10 @@ import { ROWS } from "../store/rows.ts";
 import { attend, sweep, tick } from "../worker/clock.ts";
 import { sync } from "../worker/sync.ts";
 
-/** A game just synced rests this long for each busy game, so that under load one step covers many moves. Bots do not wait. */
+/**
+ * A game just synced rests this long for each busy game, so that under load one step covers many moves.
+ * A bot's turn does not wait, nor does a game's end.
+ */
 const REST = { each: 40, most: 2 * SECOND } as const;
 const RETRY = 2 * SECOND;
 /** Timers further off than this are left in the index, for a later tick to find. */
@@ -54,7 +57,7 @@ export class Scheduler {
     const job = this.#jobs.get(table.id);
     if (!job) return void this.#start(table.id);
     job.again = true;
-    if (table.seats.some((seat) => seat.wait && !isPresent(seat))) job.rest.abort();
+    if (isOver(table) || table.seats.some((seat) => seat.wait && !isPresent(seat))) job.rest.abort();
   };
 
   readonly onPut = (key: Key, due: number | undefined): void => {
