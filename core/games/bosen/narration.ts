@@ -91,7 +91,9 @@ export function bushido(state: State, tell: Tell): void {
 }
 
 export function parcel(state: State, daimyo: number, to: number, tell: Tell): void {
-  tell(`${who(daimyo)} set aside ${spell(...state.players[to]!.parcel)} for ${who(to)}.`, [daimyo]);
+  const setAside = (cards: string): string =>
+    `${who(daimyo)} set aside ${cards} ${to === daimyo ? "to keep" : `for ${who(to)}`}.`;
+  tell(setAside(spell(...state.players[to]!.parcel)), [daimyo], setAside("two cards"));
   if (nextRecipient(state, clanOf(daimyo)) === null) tell(`${who(daimyo)} finished dealing.`);
 }
 

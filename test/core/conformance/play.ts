@@ -89,6 +89,21 @@ export function play(rules, players) {
     check([0, null, "all"].flatMap((viewer) => rules.describe(rules.view(end, viewer))));
   });
 
+  it("tells every seat and spectator something of every move", () => {
+    const viewers = [null, ...Array(players).keys()];
+    const untold = new Set();
+    for (let seed = 0; seed < 4; seed++) {
+      for (const { state, seat, move } of walk(rules, players, seed)) {
+        if (!move) break;
+        const told = [];
+        rules.play(rules.copy?.(state) ?? clone(state), seat, move, quickRandom(1), (...line) => told.push(line));
+        const hears = (viewer) => told.some(([, to, otherwise]) => !to || to.includes(viewer) || otherwise);
+        if (!viewers.every(hears)) untold.add(move.type);
+      }
+    }
+    expect([...untold]).toEqual([]);
+  });
+
   if (rules.foresee) {
     it("foresees decisions that really come, and names none twice", () => {
       let met = 0;

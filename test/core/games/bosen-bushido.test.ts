@@ -73,6 +73,19 @@ describe("dealing", () => {
     expect([0, 1, 2].map((viewer) => table.view(viewer).players[2].dealt)).toEqual([parcels[2], [], parcels[2]]);
   });
 
+  it("tells everyone whose cards were set aside, and only the Daimyo which", () => {
+    const table = dealing();
+    table.move(0, { type: "deal", to: 0, cards: ["advance", "levy"] });
+    expect(table.heard(0).at(-1)).toBe("{0} set aside War (Advance) and Recruitment (Levy) to keep.");
+    table.move(0, table.legal(0)[0]);
+    for (const viewer of [1, 2, null])
+      expect(table.heard(viewer).slice(-3)).toEqual([
+        "{0} set aside two cards to keep.",
+        "{0} set aside two cards for {2}.",
+        "{0} finished dealing.",
+      ]);
+  });
+
   it("keeps the played cards out of the deck until the round ends, and then returns all discards", () => {
     const table = dealing();
     expect(deckSize(table)).toBe(50 - 12 - 3 - 3);
