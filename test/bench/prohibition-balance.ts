@@ -1,17 +1,12 @@
-// How the two sides of Prohibition fare. Usage: npx tsx test/bench/prohibition-balance.ts [games] [seed]
+// How the two sides of Prohibition fare: `npm run bench -- prohibition-balance [GAMES] [SEED]`.
 import { type Contender, playMatch } from "../../core/bots/match.ts";
 import { columns, percent } from "../../core/bots/report.ts";
 import { interval } from "../../core/bots/tally.ts";
 import { prohibition } from "../../core/games/prohibition/rules.ts";
 import { MISSIONS, type State } from "../../core/games/prohibition/state.ts";
+import { UsageError } from "./measure/arguments.ts";
 
-const [games = 200, seed = 1] = process.argv.slice(2).map(Number);
-if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed)) {
-  console.error("Give a number of games, at least 1, and optionally a whole number as the seed.");
-  process.exit(2);
-}
-
-function measure(bootleggers: Contender, police: Contender): string[] {
+function measure(bootleggers: Contender, police: Contender, games: number, seed: number): string[] {
   const before = process.cpuUsage();
   const lineup = [bootleggers, police, bootleggers, police];
   const played = [...playMatch({ rules: prohibition, options: {}, lineup, games, seed, rotate: false })];
@@ -32,11 +27,16 @@ function measure(bootleggers: Contender, police: Contender): string[] {
   ];
 }
 
-console.log(`Prohibition, ${games} games a row, seed ${seed}, with 95% intervals`);
-console.log(
-  columns([
-    ["Bootleggers v police", "Bootleggers win", "Police win", "Shared", "Ended by cards", "Rounds", "CPU s a game"],
-    measure("normal", "normal"),
-    measure("normal", "random"),
-  ]),
-);
+export default function balance(words: string[]) {
+  const [games = 200, seed = 1] = words.map(Number);
+  if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed))
+    throw new UsageError("Give a number of games, at least 1, and optionally a whole number as the seed.");
+  console.log(`Prohibition, ${games} games a row, seed ${seed}, with 95% intervals`);
+  console.log(
+    columns([
+      ["Bootleggers v police", "Bootleggers win", "Police win", "Shared", "Ended by cards", "Rounds", "CPU s a game"],
+      measure("normal", "normal", games, seed),
+      measure("normal", "random", games, seed),
+    ]),
+  );
+}
