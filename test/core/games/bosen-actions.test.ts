@@ -13,6 +13,11 @@ describe("War", () => {
     expect(table.view().phase).toBe("give");
   });
 
+  it("reaches the six hexes round any hex of the clan's, and none round the enemy's", () => {
+    const table = revealed("war war", SPLIT, { frog: { a2: 1, e3: 0 } });
+    expect(targets(table, 0).join(" ")).toBe("a1 a3 b2 b3 d3 d4 e2 e4 f2 f3");
+  });
+
   it("is the Daimyo's to wage, whatever card they played", () => {
     expect(revealed("war war levy", "war levy tribute", { daimyo: [4, 1] }).waiting()).toEqual([4]);
   });
@@ -122,6 +127,29 @@ describe("effects", () => {
     table.move(6, war("c1", "c3"));
     expect([table.land(0), table.land(1)]).toEqual([{ c1: 4, c2: 1, c3: 1 }, { c5: 4 }]);
     expect(table.heard()).toContain("{0}’s Sabotage removed a unit from c5, leaving 4.");
+  });
+
+  it("levy exactly one unit, in the stronghold chosen, however many the clan holds", () => {
+    const table = revealed("war war levy", "war levy diplomacy", { frog: { c1: 2, a2: 1 } });
+    table.move(0, war("c1", "c2"));
+    expect(targets(table, 4)).toEqual(["a2", "c1"]);
+    table.move(4, { type: "levy", hex: "a2" });
+    expect(table.land(0)).toEqual({ a2: 2, c1: 1, c2: 1 });
+  });
+
+  it("work for the Dragon clan as for the Frog, after its own Daimyo's action", () => {
+    const position = { dragon: { c5: 2 }, daimyo: [0, 5] };
+    const table = revealed("recruitment recruitment levy levy", "advance sabotage diplomacy tribute", position);
+    expect(targets(table, 5)).toEqual([2, 4, 6]);
+    table.move(5, { type: "appoint", seat: 4 });
+    table.move(5, { type: "remove", hex: "c1" });
+    table.move(1, war("c5", "c4"));
+    table.move(3, { type: "remove", hex: "c1" });
+    expect([table.land(0), table.land(1)]).toEqual([{ c1: 3 }, { c4: 1, c5: 1 }]);
+    expect(table.view()).toMatchObject({
+      phase: "give",
+      clans: [{ daimyo: 4, draws: 4 + 1 }, { draws: 4 + 1 + 1 + 1 }],
+    });
   });
 
   it("do nothing for the Daimyo or for the other clan", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { distance, hexOf } from "../../../core/games/bosen/map.ts";
 import { bosen } from "../../../core/games/bosen/rules.ts";
+import { draw } from "../../../core/games/bosen/state.ts";
 import { game, holding, revealed, SPLIT, war } from "./bosen-scenes.ts";
 
 function elected(votes, seed = 1) {
@@ -18,6 +19,11 @@ describe("the box", () => {
     const tally = {};
     for (const card of bosen.components(game(4).state)) tally[card] = (tally[card] ?? 0) + 1;
     expect(tally).toEqual({ war: 14, advance: 6, recruitment: 11, levy: 5, diplomacy: 8, tribute: 3, sabotage: 3 });
+  });
+
+  it("gives every card in the deck the same chance of being drawn", () => {
+    const drawn = [0, 1, 2, 3, 4, 5].map((place) => draw([2, 0, 3, 1], 1, { below: (n) => (n === 6 ? place : 0) }));
+    expect(drawn.flat()).toEqual([0, 0, 2, 2, 2, 3]);
   });
 
   it("has 30 hexes in seven rows, and five strongholds each three steps from its neighbours", () => {
@@ -116,8 +122,10 @@ describe("choosing a discipline", () => {
     ["war war levy levy", 2, "war"],
     ["war war levy levy", 4, "recruitment"],
   ])("reads %s, with seat %i as Daimyo, as %s", (cards, daimyo, discipline) => {
-    const table = revealed(cards, cards.replace(/\w+/g, "diplomacy"), { daimyo: [daimyo, 1] });
-    expect(table.view().reveals[0].disciplines[0]).toBe(discipline);
+    const others = cards.replace(/\w+/g, "diplomacy");
+    const chosen = (table) => table.view().reveals[0].disciplines;
+    expect(chosen(revealed(cards, others, { daimyo: [daimyo, 1] }))).toEqual([discipline, "diplomacy"]);
+    expect(chosen(revealed(others, cards, { daimyo: [0, daimyo + 1] }))).toEqual(["diplomacy", discipline]);
   });
 });
 

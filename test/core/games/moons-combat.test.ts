@@ -107,6 +107,23 @@ describe("teammates' attacks", () => {
     expect([stock(state, 0).weapons, stock(state, 2).weapons]).toEqual([0, 1]);
   });
 
+  it("give the colony to the larger contributor who came first, adding up that player's attacks", () => {
+    const state = after(siege(4, helper), { 0: [strike("red-1", 1), strike("green-1", 2)], 2: [strike("blue-2", 1)] });
+    expect(sites(state, "io")).toEqual([[0, 2]]);
+  });
+
+  it("bring weapons back by each card's own colour, after a capture too", () => {
+    const plans = { 0: [strike("red-1", 3), mine("blue", "io"), mine("blue", "io")], 2: [strike("blue-1", 2)] };
+    const state = after(siege(4, helper), plans);
+    expect([sites(state, "io"), stock(state, 0).weapons, stock(state, 2).weapons]).toEqual([[[0, 2]], 0, 2]);
+  });
+
+  it("get no help from the technology of a teammate who lacks the weapons declared", () => {
+    const holdings = { ...helper, 0: { technology: true, weapons: 0 } };
+    const state = after(siege(2, holdings), { 0: [strike("red-1", 1)], 2: [strike("red-2", 3)] });
+    expect([sites(state, "io"), stock(state, 2).weapons]).toEqual([[[1, 2]], 3]);
+  });
+
   it("give the colony to the earlier on a tie", () => {
     const plans = { 0: [mine("red", "io"), strike("red-1", 2)], 2: [strike("blue-2", 1)] };
     expect(sites(after(siege(3, helper), plans), "io")).toEqual([[2, 2]]);

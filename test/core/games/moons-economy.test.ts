@@ -74,6 +74,16 @@ describe("buying", () => {
     expect(stock(state, 0)).toMatchObject({ credits: 0, sulfur: 1, ice: 9, iron: 0, crystal: 1 });
   });
 
+  it("pays from the moon nearer Jupiter among equal piles", () => {
+    const state = after({ holdings: { 0: { iron: 3, crystal: 3 } } }, { 0: [supplies("red", "europa")] });
+    expect(stock(state, 0)).toMatchObject({ credits: 0, iron: 1, crystal: 3 });
+  });
+
+  it("spares nothing for a teammate's colony", () => {
+    const plans = { 0: [supplies("red", "europa")], 2: [colonise("blue", "io")] };
+    expect(stock(after({ holdings: { 0: { sulfur: 2 } } }, plans), 0)).toMatchObject({ sulfur: 0, supplies: 4 });
+  });
+
   it("takes none of the market's own ore, and nothing at all when the rest is too little", () => {
     const state = position({ holdings: { 0: { ice: 9, iron: 1 } } });
     expect(playTurn(state, { 0: [supplies("red", "europa")] })).toContain(
@@ -220,6 +230,11 @@ describe("the end", () => {
       playTurn(state);
     }
     expect(moons.result(state)).toEqual({ winners: [2], scores: [6, 0, 12, 0] });
+  });
+
+  it("ranks points before colonies, and counts only a player's own colonies in a tie", () => {
+    expect(winners({ colonies: { io: [[1, 2]] }, holdings: { 0: { points: 3 } } })).toEqual([0]);
+    expect(winners({ colonies: { io: [[1, 2]] }, holdings: { 3: { points: 1, credits: 9 } } })).toEqual([1]);
   });
 
   it("breaks a tie by colonies, then credits, or shares it", () => {

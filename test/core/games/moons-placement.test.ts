@@ -137,6 +137,13 @@ describe("placing workers", () => {
     expect(moonsFor(state, move.card)).toContain("io");
   });
 
+  it("counts a moon's kinds of space apart, and combat technology takes a market", () => {
+    const state = position({ colonies: { europa: [[0, 2]] } });
+    playMoves(state, research("red", "io"), mine("red", "io"), mine("red", "io"), colonise("red", "io"));
+    playMoves(state, arms("red", "io"));
+    expect(moonsFor(state, "red-arms")).toEqual(["callisto"]);
+  });
+
   it("has no limit on attacks", () => {
     const state = position({ colonies: { io: [[1, 2]] } });
     playMoves(state, ...Array(15).fill(attack("red-1", "io", 0, 1)));
@@ -159,6 +166,19 @@ describe("between turns", () => {
     expect(view).toMatchObject({ turn: 2, first: 1, toPlay: 1, deck: 46, discards: ["red-mine-any", "blue-mine-any"] });
     expect(view.hands[0].cards).toHaveLength(6);
     expect(view.hands[0].cards.filter((card) => card === "green-colony").length).toBeGreaterThanOrEqual(4);
+  });
+
+  it("shuffles the deck at the start, and the discards when they become the deck", () => {
+    const hands = (seed) => moons.setup(4, {}, quickRandom(seed)).hands.flat().sort();
+    expect(hands(1)).not.toEqual(hands(2));
+    const [one, other] = [1, 2].map((seed) => {
+      const state = position();
+      state.discards = state.deck.splice(0);
+      playMoves(state, mine("red", "io"), pass, pass, pass);
+      moons.play(state, 0, pass, quickRandom(seed));
+      return state.deck;
+    });
+    expect(one).not.toEqual(other);
   });
 
   it("remakes an empty deck from the discards, and a redeal puts nothing else in it", () => {

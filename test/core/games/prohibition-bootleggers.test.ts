@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { JUMPS } from "../../../core/games/prohibition/atlas.ts";
 import { NAMED, SUPPLIES } from "../../../core/games/prohibition/map.ts";
 import { prohibition as rules } from "../../../core/games/prohibition/rules.ts";
+import { stopsOf } from "../../../core/games/prohibition/state.ts";
 import { quickRandom } from "../../../core/random.ts";
 import { area, block, CANADA, CONNIES, EAST, RAIL_YARD, Table, WEST } from "./prohibition-table.ts";
 
@@ -25,6 +26,14 @@ describe("setting up", () => {
       ...Object.fromEntries(SUPPLIES.map((at) => [`supply-${at}`, 3])),
       ...Object.fromEntries(NAMED.map((at) => [`destination-${at}`, 1])),
     });
+  });
+
+  it("shuffles every pile, and makes ten missions from ten supply cards and twenty different destinations", () => {
+    const missions = (state) => Array.from({ length: 10 }, (_, mission) => stopsOf(state, mission));
+    for (const state of deals) expect(new Set(missions(state).flatMap((stops) => stops.slice(1))).size).toBe(20);
+    const kinds = (of) => new Set(deals.map(of)).size;
+    expect([0, 1, 2].map((stop) => kinds((state) => missions(state)[0][stop]))).toEqual([4, 24, 24]);
+    expect(kinds(({ deck }) => deck.at(-1))).toBeGreaterThan(10);
   });
 
   it("starts each bootlegger on any named area, since the card is put back", () => {
@@ -75,9 +84,11 @@ describe("a bootlegger's turn", () => {
 
   it("sounds and looks the same to the police and the partner, whatever was done", () => {
     const idle = new Table().turn();
-    const busy = new Table().turn([CANADA, 10, RAIL_YARD], "go-42");
-    for (const seat of [1, 2, 3])
-      expect([busy.heard[seat], busy.view(seat)]).toEqual([idle.heard[seat], idle.view(seat)]);
+    for (const card of new Set(idle.state.deck.filter((each) => each !== "show"))) {
+      const busy = new Table().turn([CANADA, 10, RAIL_YARD], card);
+      for (const seat of [1, 2, 3])
+        expect([busy.heard[seat], busy.view(seat)], card).toEqual([idle.heard[seat], idle.view(seat)]);
+    }
   });
 
   it("is barred by roadblocks but not by pawns", () => {
@@ -85,6 +96,11 @@ describe("a bootlegger's turn", () => {
     table.state.police[1].at = 11;
     expect(table.refusal(0, drive(4, CANADA, 10))).toMatch(/takes a tip, and you hold 0 tips/);
     expect(table.allows(0, drive(4, 11))).toBe(true);
+  });
+
+  it("may leave a roadblock without a tip, but not come back to it", () => {
+    const table = new Table().round(block(4));
+    expect([drive(4, 11), drive(4, 11, 4)].map((move) => table.allows(0, move))).toEqual([true, false]);
   });
 
   it("shows the shortest way on, round the roadblocks", () => {
@@ -137,6 +153,23 @@ describe("trading", () => {
     expect([table.runner.money, table.clues()]).toEqual([400, []]);
     table.runner.money = 0;
     expect(table.turn().runner.money).toBe(300);
+  });
+
+  it("charges $300 at a dear supply, and lends to one who has $200 for it", () => {
+    const factory = area("Illegal Factory");
+    const after = (at, money, to) => {
+      const table = new Table({ at, money });
+      table.state.supplies = table.state.supplies.with(0, factory);
+      return table.turn([to]).runner;
+    };
+    expect(after(22, 500, factory)).toMatchObject({ money: 200, trades: 1 });
+    expect(after(22, 200, factory)).toMatchObject({ money: 200, trades: 0 });
+    expect(after(7, 200, LENDER).money).toBe(500);
+  });
+
+  it("trades at no supply or named area outside the mission", () => {
+    expect(new Table({ at: 22 }).turn([area("Illegal Factory")]).runner).toMatchObject({ money: 500, trades: 0 });
+    expect(new Table({ trades: 1 }).turn([area("Grain Depot")]).runner).toMatchObject({ money: 500, trades: 1 });
   });
 
   it("leads a penniless bootlegger through a lender", () => {
@@ -194,6 +227,12 @@ describe("action cards", () => {
     expect(table.refusal(0, { type: "extra", to: CANADA })).toMatch(/gives you no choice/);
   });
 
+  it("takes the extra step along one road, after a full drive too", () => {
+    const table = new Table();
+    table.drive([CANADA, 10, RAIL_YARD]);
+    expect(rules.legal(table.state, 0).map(({ type, to }) => to ?? type)).toEqual([3, 9, 10, 18, "done"]);
+  });
+
   it("trades when sent back", () => {
     const table = new Table({ money: 100 }).turn([CANADA, 10], "gain-100").round();
     expect(table.turn([], "back").runner).toMatchObject({ at: CANADA, trades: 1, money: 0 });
@@ -223,5 +262,15 @@ describe("action cards", () => {
     table.play(0, drive(4));
     expect([...table.state.deck, table.runner.legs[0][1]].sort()).toEqual(["back", "gain-100", "lose-100"]);
     expect(table.runner.held).toEqual(["tip"]);
+  });
+
+  it("may draw any of the reshuffled cards first", () => {
+    const firsts = [0, 1, 2].map((roll) => {
+      const table = new Table({ spent: ["gain-100", "back", "show"] });
+      table.state.deck = [];
+      table.play(0, drive(4), roll);
+      return table.runner.legs[0][1];
+    });
+    expect(firsts.sort()).toEqual(["back", "gain-100", "show"]);
   });
 });

@@ -46,6 +46,13 @@ describe("a police turn", () => {
     expect(table.view(0).police[0].blocks).toEqual([20, 33, 41]);
   });
 
+  it("counts moving a roadblock as an action, and as one of the two", () => {
+    const table = new Table().round(block(1)).toPolice();
+    for (const move of [block(20, 1), block(33, 20)]) table.play(1, move);
+    expect(table.refusal(1, block(41, 33))).toMatch(/At most two of your three actions/);
+    expect(table.play(1, step(26))).toBe("ends");
+  });
+
   it("blocks only numbered areas with no pawn or roadblock, and drives through roadblocks", () => {
     const table = new Table().toPolice();
     table.play(3, block(29));
@@ -125,6 +132,23 @@ describe("a catch", () => {
       ["arrested", 26],
       ["jailed", EAST],
     ]);
+  });
+
+  it.each([
+    [[1, 3], WEST],
+    [[3, 1], EAST],
+  ])("by both cars, in the order %j, jails at the first one's station", (order, station) => {
+    const table = new Table({ at: 26, trades: 1 }).toPolice();
+    table.state.police[1].at = WEST;
+    for (const seat of order) for (const move of [step(26), END]) table.play(seat, move);
+    table.play(0, JAIL);
+    expect(table.clues().at(-1)).toEqual(["jailed", station]);
+  });
+
+  it("leaves a stash unspent by a bribe", () => {
+    const table = new Table().turn([CANADA, 10], "stash").round(block(10));
+    table.play(0, BRIBE);
+    expect(table.runner).toMatchObject({ money: 100, held: ["stash"] });
   });
 
   it("costs the jailed their mission, goods, money and a round, but not their areas", () => {
@@ -208,6 +232,19 @@ describe("a raid", () => {
     expect(table.refusal(1, raid(RAIL_YARD))).toMatch(/wait for a later turn/);
     table.round().toPolice().play(1, raid(RAIL_YARD), BADGE);
     expect(table.view(1).tally.badges).toBe(1);
+  });
+
+  it("may be made by the other officer in the round of a warning, and a lost fight bars only that area", () => {
+    const table = supplied("informant");
+    table.state.venues.push({ area: CONNIES, supplier: 2, badge: false, repelled: [] });
+    table.play(1, raid(RAIL_YARD), BADGE);
+    table.play(3, raid(RAIL_YARD), BOTTLE);
+    table.play(3, step(18));
+    table.play(3, raid(CONNIES), BADGE);
+    expect(table.clues(3)).toEqual([
+      ["repelled", RAIL_YARD],
+      ["closed", CONNIES],
+    ]);
   });
 
   it("is not stopped by the other bootlegger's informant", () => {

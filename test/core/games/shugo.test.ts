@@ -73,12 +73,14 @@ describe.each([
   });
 
   it("passes the hands left, only once everyone has picked", () => {
-    const state = start(players);
-    const rest = seats.map((seat) => hand(state, seat).slice(1));
-    draft(state, players - 1);
-    expect(hand(state, 0)).toEqual(rest[0]);
-    draft(state, 1);
-    expect(seats.map((seat) => hand(state, (seat + 1) % players))).toEqual(rest);
+    const state = { ...start(players), first: 3 };
+    for (let held = size; held > 2; held--) {
+      const rest = seats.map((seat) => hand(state, seat).slice(1));
+      draft(state, players - 1);
+      expect(hand(state, 3)).toEqual(rest[3]);
+      draft(state, 1);
+      expect(seats.map((seat) => hand(state, (seat + 1) % players))).toEqual(rest);
+    }
   });
 
   it("discards the last card of each hand, unseen by the others", () => {
@@ -113,6 +115,24 @@ describe("planning", () => {
     play(state, { type: "stay" });
     expect(state.cards.slice(48, 60).sort()).toEqual(end);
     expect(shugo.components(state).sort()).toEqual(shugo.components(start()).sort());
+  });
+
+  it("shuffles the deck at the start, and the discards when they become the deck", () => {
+    expect(hand(start(4, 1), 0)).not.toEqual(hand(start(4, 2), 0));
+    const [one, other] = [1, 2].map((seed) => {
+      const state = playRandomly(start(6), 143);
+      shugo.play(state, mover(state), { type: "stay" }, quickRandom(seed));
+      return hand(state, 0);
+    });
+    expect(one).not.toEqual(other);
+  });
+
+  it("begins a new round with the tokens and both Daimyo where they were", () => {
+    const state = garrison(playRandomly(start(), 59), 4, "monk", "farmer");
+    state.daimyo = [3, 7];
+    const { tokens } = seen(state);
+    play(state, { type: "stay" });
+    expect(seen(state)).toMatchObject({ round: 2, daimyo: [3, 7], tokens });
   });
 
   it("offers each different card in the hand, face up or face down", () => {
@@ -252,6 +272,18 @@ describe("removal", () => {
     const state = garrison(holding(`blue-${character}`), 1, "", theirs);
     play(state, march(1, true));
     expect(seen(state).tokens[1][1]).toEqual(left);
+  });
+
+  it("is done by the odd team too, whose Daimyo is barred by the even team's", () => {
+    const state = garrison(put(holding("green-monk"), 1, 0, "green-monk"), 7, "soldier soldier");
+    state.daimyo[0] = 4;
+    for (const move of [{ type: "stay" }, take(1, 0)]) play(state, move);
+    expect(legal(state)).toEqual([march(3), march(6), march(7), march(7, true), { type: "stay" }]);
+    play(state, march(7, true));
+    expect(seen(state).tokens[7]).toEqual([
+      [1, 0, 0, 0],
+      [0, 1, 0, 0],
+    ]);
   });
 
   it("is optional", () => {
