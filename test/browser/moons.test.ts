@@ -15,7 +15,7 @@ const SPACES = { mine: / mine: /, buy: / market: /, research: / market: /, colon
 async function touch(page: Page, move) {
   if (!move.card) {
     const name = { offer: "Offer to switch", join: /^Team up with/, pass: "Pass" }[move.type];
-    return button(region(page, "Switch Teams"), name).click();
+    return button(region(page, "Board"), name).click();
   }
   await button(region(page, "Your hand and holdings"), capital(title(faceOf(move.card))))
     .first()

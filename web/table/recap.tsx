@@ -5,12 +5,15 @@ import type { Sitting } from "./sitting.ts";
 
 const AIMS = import.meta.glob<string>("../games/*/aim.txt", { eager: true, query: "?raw", import: "default" });
 
-/** The page opens with all of it, led by the game's aim until a player's first move. Once play goes on, it keeps to a fixed height, so that the board stays still. */
+/**
+ * What has happened, led by the game's aim until a player's first move. Beside the board it opens whole. Above the
+ * board, and once play goes on, it keeps to a fixed height, so that the board stays still and in view.
+ */
 export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.Element {
   const underway = game.seat !== null && game.status === "playing";
   const aim = underway && game.recap.includes(BEGAN) && AIMS[`../games/${game.rules}/aim.txt`];
   const lines = sinceStart(game.recap);
-  const [whole, setWhole] = useState(underway && lines.length > 3);
+  const [whole, setWhole] = useState(underway && lines.length > 3 && matchMedia("(min-width: 960px)").matches);
   const opening = useRef(game.decision).current;
   const list = useRef<HTMLDivElement>(null);
   const movedOn = game.decision !== opening && opening !== null;
@@ -18,12 +21,12 @@ export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.E
   useLayoutEffect(() => list.current!.scrollTo(0, whole || aim ? 0 : list.current!.scrollHeight), [game.seq, whole]);
   const title = aim ? "How to win" : underway ? "Since your last move" : "The latest moves";
   return (
-    <section class={whole || aim ? "recap whole" : "recap"}>
+    <section class={whole ? "recap whole" : "recap"}>
       <div class="spread">
         <h2 class="eyebrow">{title}</h2>
-        {!aim && (whole || lines.length > 1) && (
+        {(whole || lines.length > (aim ? 0 : 1)) && (
           <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-            {whole ? "Show less" : "Show all"}
+            {whole ? "Show less" : `Show ${aim ? "the moves so far" : `all ${lines.length}`}`}
           </button>
         )}
       </div>

@@ -15,7 +15,7 @@ import { Recap } from "./recap.tsx";
 import { Announcements, Roster } from "./roster.tsx";
 import { useSelection } from "./selection.ts";
 import type { Sitting } from "./sitting.ts";
-import { useHiddenTarget, useLinkedPiece, useUncoveredPiece } from "./targets.ts";
+import { useDockHeight, useHiddenTarget, useLinkedPiece, useUncoveredPiece } from "./targets.ts";
 import { pace } from "./wording.ts";
 import "./table.css";
 
@@ -29,7 +29,8 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
   const selection = useSelection(sitting, query);
   const felt = useRef<HTMLElement>(null);
   useTitle(game.prompt ? `Your turn in ${game.name}` : game.name);
-  const hidden = useHiddenTarget(felt, game.legal.length > 0);
+  const hidden = useHiddenTarget(felt, game.legal.length > 0 ? game.decision : null);
+  useDockHeight(felt);
   useLinkedPiece(felt, query.has("move"));
   useUncoveredPiece(felt, [selection.move, selection.remark]);
   const Board = boardOf(game.rules);

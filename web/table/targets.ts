@@ -1,39 +1,72 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-/** The height of the bar that covers the foot of the screen. */
-const DOCK = 80;
+type Felt = RefObject<HTMLElement | null>;
 
-function inView(element: Element): boolean {
-  const { top, height } = element.getBoundingClientRect();
-  return top + height / 2 > 0 && top + height * 0.75 < innerHeight - DOCK;
+/** The board's tray of controls, on a screen where it rides above the bar. */
+function trayOn(board: HTMLElement): HTMLElement | null {
+  const tray = board.querySelector<HTMLElement>("[data-tray]");
+  return tray && getComputedStyle(tray).position === "sticky" ? tray : null;
+}
+
+/** Where the visible part of the board ends. */
+function floorOf(board: HTMLElement): number {
+  return board.nextElementSibling!.getBoundingClientRect().top - (trayOn(board)?.offsetHeight ?? 0);
+}
+
+function targetsOn(board: HTMLElement): Element[] {
+  return [...board.querySelectorAll("[data-legal]")].filter((each) => each.getClientRects().length > 0);
+}
+
+/** Scrolls the page's heading and news away, if that is enough to uncover all of these. */
+function makeRoom(board: HTMLElement, targets: readonly Element[]): void {
+  const covered = Math.max(...targets.map((each) => each.getBoundingClientRect().bottom)) - floorOf(board);
+  if (covered > 0 && covered < board.getBoundingClientRect().top) scrollBy(0, covered + 4);
 }
 
 /** On a board taller than the screen, something that the player could touch, while no such thing is in view. */
-export function useHiddenTarget(board: RefObject<HTMLElement | null>, toMove: boolean): Element | null {
+export function useHiddenTarget(board: Felt, decision: number | null): Element | null {
   const [hidden, setHidden] = useState<Element | null>(null);
   useEffect(() => {
-    if (!toMove) return;
+    if (decision === null) return;
+    const felt = board.current!;
+    let drawn = false;
+    function inView(element: Element): boolean {
+      const { top, height } = element.getBoundingClientRect();
+      return top + height / 2 > 0 && top + height * 0.75 < floorOf(felt);
+    }
     function look(): void {
-      const targets = [...(board.current?.querySelectorAll("[data-legal]") ?? [])].filter(
-        (each) => each.getClientRects().length > 0,
-      );
+      const targets = targetsOn(felt);
+      const tray = trayOn(felt);
+      if (!drawn) makeRoom(felt, tray ? [tray.previousElementSibling!] : targets);
+      drawn ||= tray !== null || targets.length > 0;
       setHidden(targets.some(inView) ? null : (targets[0] ?? null));
     }
     const watcher = new MutationObserver(look);
-    watcher.observe(board.current!.closest("main")!, { subtree: true, childList: true });
+    watcher.observe(felt.closest("main")!, { subtree: true, childList: true });
     addEventListener("scroll", look);
     look();
     return () => {
       watcher.disconnect();
       removeEventListener("scroll", look);
     };
-  }, [toMove]);
-  return toMove ? hidden : null;
+  }, [decision]);
+  return decision === null ? null : hidden;
+}
+
+/** Gives the board the bar's height as `--dock`, so that a tray of controls can stay just above it. */
+export function useDockHeight(board: Felt): void {
+  useLayoutEffect(() => {
+    const felt = board.current!;
+    const dock = felt.nextElementSibling as HTMLElement;
+    const watcher = new ResizeObserver(() => felt.style.setProperty("--dock", `${dock.offsetHeight}px`));
+    watcher.observe(dock);
+    return () => watcher.disconnect();
+  }, []);
 }
 
 /** A move chosen in an email may lie below the fold, on a board that has yet to load. */
-export function useLinkedPiece(board: RefObject<HTMLElement | null>, linked: boolean): void {
+export function useLinkedPiece(board: Felt, linked: boolean): void {
   useEffect(() => {
     if (!linked) return;
     const watcher = new MutationObserver(() => {
@@ -47,12 +80,13 @@ export function useLinkedPiece(board: RefObject<HTMLElement | null>, linked: boo
 }
 
 /** The bar grows to hold a move or some help, and must not then cover what was just touched. */
-export function useUncoveredPiece(board: RefObject<HTMLElement | null>, said: readonly unknown[]): void {
+export function useUncoveredPiece(board: Felt, said: readonly unknown[]): void {
   useLayoutEffect(() => {
     const touched = document.activeElement!;
     if (!said.some(Boolean) || touched === board.current || !board.current!.contains(touched)) return;
+    if (touched.closest("[data-tray]")) return;
     const { top, bottom } = touched.getBoundingClientRect();
-    const covered = Math.min(bottom + 8 - board.current!.nextElementSibling!.getBoundingClientRect().top, top);
+    const covered = Math.min(bottom + 8 - floorOf(board.current!), top);
     if (covered > 0 && top < innerHeight) scrollBy(0, covered);
   }, said);
 }

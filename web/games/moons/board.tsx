@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MOONS } from "../../../core/games/moons/moons.ts";
-import type { View } from "../../../core/games/moons/view.ts";
+import { Badge } from "./pieces.tsx";
 import "./board.css";
 import { Jupiter } from "./art.tsx";
 import { Hand } from "./hand.tsx";
 import { MoonPanel } from "./moon.tsx";
 import { Resolution, Scores } from "./record.tsx";
-import { SwitchTeams } from "./switch.tsx";
+import { Cardless, SwitchTeams } from "./switch.tsx";
 import type { Table } from "./table.ts";
 import { Teams } from "./teams.tsx";
 
-function Banner({ view }: { view: View }): JSX.Element {
+function Banner({ table: { view, names } }: { table: Table }): JSX.Element {
+  const { seat } = view;
+  const mate = view.lineups[0]!.teams.find(({ seats }) => seats.includes(seat!))?.seats.find((each) => each !== seat);
   return (
     <div class="moons-banner">
       <Jupiter />
@@ -21,6 +23,11 @@ function Banner({ view }: { view: View }): JSX.Element {
           <i key={turn} class={turn < view.turn ? "moons-reached" : undefined} />
         ))}
       </p>
+      {view.toPlay !== null && mate !== undefined && (
+        <p class="moons-mate">
+          With <Badge seat={mate} names={names} /> <bdi>{names[mate]}</bdi>
+        </p>
+      )}
     </div>
   );
 }
@@ -38,17 +45,20 @@ export default function Board(table: Table): JSX.Element {
   return (
     <div class="moons">
       <div class="moons-table">
-        <Banner view={view} />
+        <Banner table={table} />
         {over && <Scores table={table} />}
-        <Teams table={table} />
-        {!over && view.seat !== null && (
-          <Hand table={table} picked={picked} onPick={(place) => setPick({ holding, place })} />
-        )}
-        <div class="moons-system">
-          {MOONS.map((name, moon) => (
-            <MoonPanel key={name} table={{ ...table, card }} moon={moon} />
-          ))}
+        <div class="moons-play">
+          {!over && view.seat !== null && (
+            <Hand table={table} picked={picked} onPick={(place) => setPick({ holding, place })} />
+          )}
+          <Cardless table={table} />
+          <div class="moons-system">
+            {MOONS.map((name, moon) => (
+              <MoonPanel key={name} table={{ ...table, card }} moon={moon} />
+            ))}
+          </div>
         </div>
+        <Teams table={table} />
         {!over && <SwitchTeams table={table} />}
         {view.steps.length > 0 && <Resolution table={table} />}
       </div>

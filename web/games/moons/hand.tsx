@@ -15,17 +15,14 @@ interface HandProps {
   onPick(place: number): void;
 }
 
-/** The height of the page's bar while it shows help. */
-const BAR = 150;
-
-/** The moons lie under the hand, and on a phone they start below the screen's edge. */
-function bringMoonsIntoView(hand: HTMLElement): void {
-  const moons = hand.nextElementSibling!;
-  if (moons.getBoundingClientRect().bottom <= innerHeight) return;
-  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
-  const lit = moons.querySelector("[data-legal]");
-  const fits = !lit || lit.getBoundingClientRect().bottom - hand.getBoundingClientRect().top < innerHeight - BAR;
-  (fits ? hand : lit).scrollIntoView({ behavior, block: fits ? "start" : "center" });
+/** On a phone, the spaces that a card lights may lie under the page's bar or under the hand. */
+function showLitSpaces(hand: HTMLElement): void {
+  const lit = [...hand.parentElement!.querySelectorAll(".moons-system [data-legal]")];
+  const boxes = lit.map((space) => space.getBoundingClientRect());
+  const bar = hand.closest("[aria-label=Board]")!.nextElementSibling!.getBoundingClientRect().top;
+  const below = Math.max(0, ...boxes.map(({ bottom }) => bottom + 8 - bar));
+  const top = Math.min(below, ...boxes.map((box) => box.top - 8 - hand.offsetHeight));
+  scrollBy({ top, behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
 }
 
 export function Hand({ table, picked, onPick }: HandProps): JSX.Element {
@@ -44,7 +41,7 @@ export function Hand({ table, picked, onPick }: HandProps): JSX.Element {
             table.onSelect(null);
             onPick(lifts ? place : -1);
             // The page may scroll as it shows the help, which would cut short a glide begun before that.
-            if (lifts) requestAnimationFrame(() => bringMoonsIntoView(panel.current!));
+            if (lifts && legal.length > 0) requestAnimationFrame(() => showLitSpaces(panel.current!));
             const stuck = face.kind === "attack" ? "There is no colony to attack yet. " : "Its spaces are all taken. ";
             const why = placeable || view.position.workers[seat] === 0 ? "" : stuck;
             table.onExplain(lifts ? pickHelp(face) : why + cardHelp(face));

@@ -30,9 +30,9 @@ function status({ view, names }: Table): string {
   return offerer === undefined ? "No offer yet." : `${offerer} offers to team up.`;
 }
 
-export function SwitchTeams({ table }: { table: Table }): JSX.Element {
-  const { view, names, legal, selected } = table;
-  const { switchers } = view.position;
+/** The moves that need no card. */
+export function Cardless({ table }: { table: Table }): JSX.Element | null {
+  const { names, legal, selected } = table;
   const move = legal.find(({ type }) => type === "offer" || type === "join");
   const pass = legal.find(({ type }) => type === "pass");
   const action = (each: Move, text: string): JSX.Element => (
@@ -44,27 +44,31 @@ export function SwitchTeams({ table }: { table: Table }): JSX.Element {
       {text}
     </button>
   );
+  if (!pass) return null;
+  return (
+    <div class="moons-actions">
+      {move && action(move, move.type === "join" ? `Team up with ${names[move.seat]}` : "Offer to switch")}
+      {action(pass, "Pass")}
+    </div>
+  );
+}
+
+export function SwitchTeams({ table }: { table: Table }): JSX.Element {
+  const { view, names } = table;
+  const { switchers } = view.position;
   return (
     <section class="moons-panel moons-switch" aria-label="Switch Teams">
-      <div class="moons-dock">
-        <button type="button" class="moons-station" onClick={() => table.onExplain(SWITCH_HELP)}>
-          <span class="moons-berths">
-            <span class="moons-berth">{switchers.length > 0 && <Badge seat={switchers[0]!} names={names} />}</span>
-            <Icon name="switch" />
-            <span class="moons-berth">{switchers.length > 1 && <Badge seat={switchers[1]!} names={names} />}</span>
-          </span>
-          <span>
-            <span class="moons-heading">Switch Teams</span>
-            <small>{status(table)}</small>
-          </span>
-        </button>
-        {pass && (
-          <div class="moons-actions">
-            {move && action(move, move.type === "join" ? `Team up with ${names[move.seat]}` : "Offer to switch")}
-            {action(pass, "Pass")}
-          </div>
-        )}
-      </div>
+      <button type="button" class="moons-station" onClick={() => table.onExplain(SWITCH_HELP)}>
+        <span class="moons-berths">
+          <span class="moons-berth">{switchers.length > 0 && <Badge seat={switchers[0]!} names={names} />}</span>
+          <Icon name="switch" />
+          <span class="moons-berth">{switchers.length > 1 && <Badge seat={switchers[1]!} names={names} />}</span>
+        </span>
+        <span>
+          <span class="moons-heading">Switch Teams</span>
+          <small>{status(table)}</small>
+        </span>
+      </button>
       {switchers.length < 2 && (
         <div class="moons-lineups">
           <small>After a switch: points a turn, and colour counts</small>

@@ -122,7 +122,7 @@ export function Controls(props: Props): JSX.Element | null {
   if (legal.length === 0) return null;
   const Turn = !ownSecrets(view) ? Policing : legal[0]!.type === "drive" ? Driving : Deciding;
   return (
-    <div class="pro-panel pro-controls">
+    <div class="pro-panel pro-controls" data-tray>
       <Turn {...props} />
     </div>
   );

@@ -12,15 +12,22 @@ export default function Board(props: Props): JSX.Element {
   const { view } = props;
   const ours = teamOf(view.seat ?? 0);
   const playing = view.phase !== "over";
+  const acting = props.legal.length > 0;
+  const taking = acting && view.phase === "take";
+  const orders = view.taken && <Orders {...props} taken={view.taken} />;
+  const councils = playing ? [ours, 1 - ours].map((team) => <Council key={team} {...props} team={team} />) : [];
+  // On a phone the map fills the screen, so the cards to choose from come before it.
   return (
     <div class="shugo">
       <div class="shugo-table">
         <Banner {...props} />
+        {view.phase === "draft" && view.seat !== null && <Hand {...props} seat={view.seat} />}
+        {taking && councils[0]}
+        {acting && orders}
         <Provinces {...props} />
         <div class="shugo-column">
-          {view.phase === "draft" && view.seat !== null && <Hand {...props} seat={view.seat} />}
-          {view.taken && <Orders {...props} taken={view.taken} />}
-          {playing && [ours, 1 - ours].map((team) => <Council key={team} {...props} team={team} />)}
+          {!acting && orders}
+          {councils.slice(taking ? 1 : 0)}
           <Ledger view={view} />
           {playing && view.passed.length > 0 && <Passed view={view} />}
         </div>

@@ -31,7 +31,10 @@ export function Orders({
   );
   return (
     <section class="shugo-panel shugo-orders" aria-label="The card taken">
-      <div class="shugo-slot" {...pressable(`About the ${title(taken.card)}`, () => onExplain(cardHelp(taken.card)))}>
+      <div
+        class="shugo-slot"
+        {...pressable(`About the ${title(taken.card)}`, () => onExplain(cardHelp(taken.card)), { legal: false })}
+      >
         <Card card={taken.card} />
       </div>
       <div>
