@@ -7,7 +7,7 @@ import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { isLoopback } from "../settings.ts";
 import { readCookie } from "./cookies.ts";
-import type { Route } from "./route.ts";
+import type { Endpoint } from "./route.ts";
 
 /** One subscriber holds a whole /64 of IPv6, so limits count by that. */
 export function networkOf(address: string): string {
@@ -28,7 +28,7 @@ function isCrossSite(c: Context, baseUrl: string): boolean {
 }
 
 /** Decides who is calling and whether they may, with no read. */
-export function guard(services: Services): (c: Context, route: Route, network: string) => Promise<Caller | null> {
+export function guard(services: Services): (c: Context, route: Endpoint, network: string) => Promise<Caller | null> {
   const { settings } = services;
   const checkToken = tokenChecker(services);
   const windows = new LRUCache<string, { ends: number; used: number }>({ max: 20_000 });

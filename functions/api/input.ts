@@ -1,9 +1,13 @@
 import type { Context } from "hono";
-import type * as z from "zod";
+import { type $ZodType, config, safeParse } from "zod/v4/core";
+import english from "zod/v4/locales/en.js";
 import { Problem } from "../problem.ts";
 
 const MOST_BYTES = 16 * 1024;
 const MOST_DEPTH = 16;
+
+// zod/mini has no messages of its own.
+config(english());
 
 const decoder = new TextDecoder();
 const tooLarge = () => new Problem(413, `The body is over ${MOST_BYTES / 1024} KB. Send less.`);
@@ -39,8 +43,8 @@ export async function readJson(c: Context): Promise<unknown> {
   return value;
 }
 
-export function validate<T>(schema: z.ZodType<T>, value: unknown, part: "body" | "query"): T {
-  const parsed = schema.safeParse(value);
+export function validate<T>(schema: $ZodType<T>, value: unknown, part: "body" | "query"): T {
+  const parsed = safeParse(schema, value);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
   throw new Problem(400, `Check ${path.length > 0 ? path.join(".") : `the ${part}`}: ${message}.`.slice(0, 400));

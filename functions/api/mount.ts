@@ -6,7 +6,7 @@ import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { guard, networkOf } from "./guard.ts";
 import { readJson, validate } from "./input.ts";
-import type { Call, Route } from "./route.ts";
+import type { Call, Endpoint } from "./route.ts";
 
 const HEADERS = Object.entries({ ...SECURITY_HEADERS, "cache-control": "no-store" });
 
@@ -33,7 +33,7 @@ function isPassing(error: Error): boolean {
 }
 
 /** An app that answers these routes. `addressOf` gives the caller's IP address, which each host learns in its own way. */
-export function mount(routes: readonly Route[], services: Services, addressOf: (c: Context) => string): Hono {
+export function mount(routes: readonly Endpoint[], services: Services, addressOf: (c: Context) => string): Hono {
   const app = new Hono();
   const admit = guard(services);
   for (const route of routes) {

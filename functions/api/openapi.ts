@@ -8,7 +8,7 @@ const Problem = z.object({
   detail: z.string().describe("Tells a person what to do"),
 });
 
-function schemaOf(schema: z.ZodType, io: "input" | "output") {
+function schemaOf(schema: z.core.$ZodType, io: "input" | "output") {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: "any" });
   return rest;
 }

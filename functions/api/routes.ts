@@ -9,13 +9,14 @@ import { gameRoutes } from "./routes/games.ts";
 import { playRoutes } from "./routes/play.ts";
 import { replayRoutes } from "./routes/replay.ts";
 import { siteRoutes } from "./routes/site.ts";
+import { Game } from "./schemas/answer.ts";
 
 export const ROUTES: readonly Route[] = [
   ...siteRoutes(() => ROUTES),
   ...authRoutes,
   ...accountRoutes,
   ...gameRoutes,
-  ...playRoutes,
+  ...playRoutes.map((each) => ({ ...each, answer: Game })),
   ...actRoutes,
   ...deskRoutes,
   ...chatRoutes,

@@ -118,7 +118,9 @@ describe("functions", () => {
 
   test("the API starts without mail, time zones or the routes that a move does not need", () => {
     const heavy = (sources) =>
-      sources.filter(({ path }) => /nodemailer|client-sesv2|web-push|luxon|routes\/(?!play)/.test(path));
+      sources.filter(({ path }) =>
+        /nodemailer|client-sesv2|web-push|luxon|zod\/v4\/classic|routes\/(?!play)/.test(path),
+      );
     expect(heavy(stack.bundles.Api.sources)).not.toEqual([]);
     expect(heavy(stack.bundles.Api.cold)).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { Code, Email, Instant, text } from "./fields.ts";
+import { Email, Instant, text } from "./fields.ts";
+import { Code } from "./play.ts";
 
 const NOTICE_CHOICES = ["each", "digest", "none"] as const;
 

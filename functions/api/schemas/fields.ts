@@ -15,17 +15,6 @@ export const Email = z
     return address ?? z.NEVER;
   });
 
-/** A code as people retype it: in either case, with spaces or hyphens. */
-export const Code = z
-  .string()
-  .max(100)
-  .transform((text) =>
-    text
-      .normalize("NFKC")
-      .replace(/[\s\p{Cf}-]/gu, "")
-      .toLowerCase(),
-  );
-
 /** Users' text, without control characters or those that reorder the text around it. */
 export function text(least: number, most: number, { lines = false } = {}): z.ZodType<string, string> {
   const clean = (raw: string) => {

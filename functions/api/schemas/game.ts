@@ -2,10 +2,12 @@ import * as z from "zod";
 import { LEVELS } from "../../../core/bots/levels.ts";
 import { VIAS } from "../../../core/table/entry.ts";
 import { STATUSES } from "../../../core/table/table.ts";
-import { Code, Email, Instant, SeatNumber } from "./fields.ts";
-import { Result, Sentences } from "./play.ts";
+import { Result, Sentences } from "./answer.ts";
+import { Email, Instant, SeatNumber } from "./fields.ts";
+import { Code } from "./play.ts";
 
-export { Game, Play, WithCode } from "./play.ts";
+export { Game } from "./answer.ts";
+export { Play, WithCode } from "./play.ts";
 
 const Salt = z.string().max(256).optional().describe("Any text: the caller's share of the randomness");
 const TalkRule = z.enum(["open", "team", "courtesies"]);
@@ -63,7 +65,7 @@ export const NewGame = z.object({
 export type NewGame = z.input<typeof NewGame>;
 
 export const Join = z.object({
-  code: Code.optional(),
+  code: z.optional(Code),
   salt: Salt,
   seat: SeatNumber.optional().describe("An open seat, to choose a team. The default is the lowest"),
 });
