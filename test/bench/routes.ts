@@ -1,13 +1,24 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { columns } from "../../core/bots/report.ts";
 import { CATALOGUE } from "../../core/games/registry.ts";
 import { quickRandom } from "../../core/random.ts";
 import build from "../support/build.ts";
 import { client, startGame, toMove } from "../support/client.ts";
-import { startServer } from "../support/server.ts";
+import { launch, startServer } from "../support/server.ts";
 import { until } from "../support/smtp.ts";
+import { ADMIN } from "../support/world.ts";
 import { lightSend } from "./measure/http.ts";
+import { stopwatch } from "./measure/stopwatch.ts";
 import { median, timed } from "./measure/times.ts";
+import { tour } from "./measure/tour.ts";
+
+/** Long enough for the worker to finish what the last tour left it. */
+const BETWEEN_TOURS = 4000;
 
 async function typical(work, times = 9) {
   const all = [];
@@ -38,45 +49,67 @@ async function oneGame(players, rules) {
   for (const path of ["", "/players", "/desk", "/log", `/replay/${seq >> 1}`, "/export"]) {
     reads.push(await typical(() => ann.get(`/api/games/${id}${path}`)));
   }
-  return [rules, seq + 1, median(moves).toFixed(1), ...reads];
+  return [rules, seq + 1, median(moves).toFixed(1), ...reads, await verifying(ann, id)];
 }
 
-/** Times the routes that depend on how much one player has, with `games` running games and a chat of `messages`. */
-async function onePlayer(ann, bo, games, messages) {
-  const ids = await pLimit(4).map(Array(games), () => startGame([ann, bo]));
-  const game = `/api/games/${ids[0]}`;
-  await pLimit(2).map(Array(messages), () =>
-    ann.post(`${game}/chat`, { text: "A message of an ordinary length, for a friend." }),
+/** Times every route, on a new site where two players have `games` running games and a chat of `messages`. */
+async function everyRoute(games, messages) {
+  const server = await startServer({ ADMIN_EMAILS: ADMIN, NOTICE_DELAY_SECONDS: "" });
+  const people = await Promise.all(["ann@example.com", "bo@example.com", ADMIN].map((email) => server.signIn(email)));
+  const sessions = people.map(({ session }) => session);
+  const [ann, bo] = sessions.map((session) => client(lightSend(server.url), session));
+  const [talkative] = await pLimit(4).map(Array(games), () => startGame([ann, bo]));
+  await pLimit(2).map(Array(messages), (_, n) =>
+    (n % 2 ? ann : bo).post(`/api/games/${talkative}/chat`, {
+      text: `Message ${n}, of an ordinary length, for a friend.`,
+    }),
   );
-  const routes = {
-    "list games": () => ann.get("/api/games"),
-    "read the chat": () => bo.get(`${game}/chat`),
-    "say something": () => bo.post(`${game}/chat`, { text: "Hello" }),
-    "save notes": (n) => ann.patch(`${game}/desk`, { notes: `Note ${n}` }),
-    "read the record": () => ann.get("/api/me/record"),
-    "download one's data": () => ann.get("/api/me/data"),
-    "change a setting": (n) => ann.patch("/api/me", { playForced: n % 2 === 0 }),
-    "set a table": () => ann.post("/api/games", { rules: "galo", seats: [{ kind: "me" }, { kind: "open" }] }),
-    "refresh a token": () => ann.post("/api/auth/refresh", { refreshToken: ann.session.refreshToken }),
-  };
-  const times = {};
-  for (const [name, work] of Object.entries(routes)) times[name] = await typical(work);
-  return times;
+  const watch = stopwatch(lightSend(server.url));
+  for (let round = 0; round < 7; round++) {
+    await sleep(BETWEEN_TOURS);
+    await tour(server, watch.send, sessions, talkative);
+  }
+  await server.stop();
+  return watch.medians();
+}
+
+/** The whole command, from its start to its exit. */
+async function verifying(person, id) {
+  const folder = await mkdtemp(join(tmpdir(), "turnpost-bench-"));
+  const file = join(folder, "game.json");
+  await writeFile(file, (await person.call("GET", `/api/games/${id}/export`)).text);
+  const took = await typical(async () => assert.equal((await launch(["verify", file]).exited).code, 0), 5);
+  await rm(folder, { recursive: true });
+  return took;
 }
 
 export default async function routes() {
   build();
   const server = await startServer({ NOTICE_DELAY_SECONDS: "" });
-  const people = await Promise.all(Array.from({ length: 8 }, (_, n) => server.signIn(`player${n}@example.com`)));
+  const people = await Promise.all(Array.from({ length: 4 }, (_, n) => server.signIn(`player${n}@example.com`)));
   const players = people.map(({ session }) => client(lightSend(server.url), session));
   server.mail.counting = true;
-  const rows = [["median ms", "entries", "move", "game", "players", "plans", "log page", "replay step", "export"]];
-  for (const { id } of CATALOGUE) rows.push(await oneGame(players.slice(0, 4), id));
+  const rows = [
+    [
+      "median ms",
+      "entries",
+      "move",
+      "game",
+      "players",
+      "plans",
+      "log page",
+      "replay step",
+      "export",
+      "turnpost verify",
+    ],
+  ];
+  for (const { id } of CATALOGUE) rows.push(await oneGame(players, id));
   console.log(columns(rows));
-
-  const usual = await onePlayer(players[4], players[5], 10, 50);
-  const large = await onePlayer(players[6], players[7], 500, 5000);
-  const sizes = Object.keys(usual).map((name) => [name, usual[name], large[name]]);
-  console.log(`\n${columns([["median ms", "10 games, 50 messages", "500 games, 5,000 messages"], ...sizes])}`);
   await server.stop();
+
+  const [usual, large] = [await everyRoute(10, 50), await everyRoute(500, 5000)];
+  const sizes = [...large]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, time]) => [name, usual.get(name).toFixed(1), time.toFixed(1)]);
+  console.log(`\n${columns([["median ms", "10 games, 50 messages", "500 games, 5,000 messages"], ...sizes])}`);
 }

@@ -14,6 +14,7 @@ export function lightSend(origin: string) {
           done({ status: response.statusCode, headers: { get: (name) => response.headers[name] }, text: () => text }),
         );
       });
+      if (body) call.setHeader("content-length", Buffer.byteLength(body));
       call.on("error", fail).end(body);
     });
 }
