@@ -26,6 +26,10 @@ describe("War", () => {
     const table = revealed("war war", SPLIT, { frog: { f1: 1, c4: 1 }, dragon: { c5: 5, b4: 1 } });
     table.move(0, war("f1", "c5"));
     expect([table.land(0), table.land(1)]).toEqual([{ c4: 1, c5: 1, f1: 0 }, { b4: 1 }]);
+    expect(table.view().clans).toMatchObject([
+      { strongholds: 2, hexes: 3 },
+      { strongholds: 0, hexes: 1 },
+    ]);
     expect(table.heard()).toContain(
       "{0} sent a unit from f1 and took the stronghold c5 from the Dragon clan, removing 5 units.",
     );
@@ -67,6 +71,12 @@ describe("Recruitment", () => {
     const table = recruiting(before);
     table.move(0, { type: "recruit", hex: "c1" });
     expect(table.land(0)).toEqual(after);
+  });
+
+  it("counts the Dragon clan's own strongholds for it", () => {
+    const table = revealed(SPLIT, "recruitment recruitment", { dragon: { c5: 0, f4: 0 } });
+    table.move(1, { type: "recruit", hex: "f4" });
+    expect(table.land(1)).toEqual({ c5: 0, f4: 3 });
   });
 
   it("needs a stronghold of the clan's own with room", () => {
@@ -148,7 +158,10 @@ describe("effects", () => {
     expect([table.land(0), table.land(1)]).toEqual([{ c1: 3 }, { c4: 1, c5: 1 }]);
     expect(table.view()).toMatchObject({
       phase: "give",
-      clans: [{ daimyo: 4, draws: 4 + 1 }, { draws: 4 + 1 + 1 + 1 }],
+      clans: [
+        { daimyo: 4, draws: 4 + 1 },
+        { daimyo: 5, draws: 4 + 1 + 1 + 1 },
+      ],
     });
   });
 

@@ -78,6 +78,7 @@ describe("dealing", () => {
     table.move(0, { type: "deal", to: 0, cards: ["advance", "levy"] });
     expect(table.heard(0).at(-1)).toBe("{0} set aside War (Advance) and Recruitment (Levy) to keep.");
     table.move(0, table.legal(0)[0]);
+    expect([0, 1, 2].map((viewer) => table.view(viewer).players[2].parcel.length)).toEqual([2, 0, 0]);
     for (const viewer of [1, 2, null])
       expect(table.heard(viewer).slice(-3)).toEqual([
         "{0} set aside two cards to keep.",
@@ -90,6 +91,7 @@ describe("dealing", () => {
     const table = dealing();
     expect(deckSize(table)).toBe(50 - 12 - 3 - 3);
     expect(deckSize(table.until("play"))).toBe(50 - 12);
+    expect(bosen.components(table.state).sort()).toEqual(bosen.components(game(4).state).sort());
   });
 
   it.each([4, 6, 8])("takes one move for each of %i players, whatever the cards", (players) => {

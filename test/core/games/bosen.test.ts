@@ -165,6 +165,12 @@ describe("the end", () => {
     expect(table.heard().at(-1)).toBe("The Frog clan won by holding three of the five strongholds.");
   });
 
+  it("comes for the Dragon clan too, by taking a Frog stronghold", () => {
+    const table = revealed(SPLIT, "war war", { frog: { c1: 5, f1: 5 }, dragon: { c5: 1, a2: 0, c2: 1 } });
+    table.move(1, war("c5", "c1"));
+    expect(bosen.result(table.state)).toEqual({ winners: [1, 3], scores: [1, 3, 1, 3] });
+  });
+
   it("can come from an Advance", () => {
     const table = revealed("war advance", SPLIT, nearly);
     table.move(0, war("c1", "d3"));

@@ -157,6 +157,14 @@ describe("scoring", () => {
     expect(galo.result(after(holdings, "moon 9 mystery 6"))).toEqual({ winners: [0], scores: [2, 2] });
   });
 
+  it("breaks a tie by each player's latest trick, not their first", () => {
+    const state = after(
+      ["mystery 9 yellow-mystery", "moon sun yellow-moon"],
+      "mystery moon 9 sun yellow-moon yellow-mystery",
+    );
+    expect(galo.result(state)).toEqual({ winners: [0], scores: [1 + 1, 1 + 1] });
+  });
+
   it("gives it to the tied player who won most recently, when another took the last trick", () => {
     const state = after(["9 1 moon", "whitehole 8 mystery", "4 2 5"], "9 whitehole 4 1 8 2 mystery 5 moon");
     expect(galo.result(state)).toEqual({ winners: [1], scores: [1 + 3, 1 + 5 - 2, 1 - 3] });

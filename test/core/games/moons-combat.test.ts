@@ -1,11 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { moons } from "../../../core/games/moons/rules.ts";
 import {
   after,
   arms,
   attack,
+  colonise,
+  deal,
   join,
   mine,
   offer,
+  playMoves,
   playTurn,
   points,
   position,
@@ -80,6 +84,18 @@ describe("an attack", () => {
     expect(stock(state, 0).weapons).toBe(3);
   });
 
+  it("does nothing to the attacker's own colony", () => {
+    const state = after({ colonies: { io: [[0, 3]] }, holdings: { 0: soldier } }, { 0: [strike("red-2", 3)] });
+    expect([sites(state, "io"), stock(state, 0).weapons]).toEqual([[[0, 3]], 3]);
+  });
+
+  it("cannot name a site that is being settled this turn", () => {
+    const state = position(siege(2));
+    playMoves(state, mine("red", "io"), colonise("red", "io"));
+    const named = moons.legal(deal(state, 2, "red-attack-1"), 2).flatMap(({ site }) => site ?? []);
+    expect(named).toEqual([0, 0, 0]);
+  });
+
   it("can take a colony from the teammate just left", () => {
     const start = { colonies: { io: [[2, 2]] }, holdings: { 0: soldier } };
     expect(sites(after(start, { 0: [offer, strike("red-2", 2)], 1: [join(0)] }), "io")).toEqual([[0, 2]]);
@@ -144,6 +160,12 @@ describe("teammates' attacks", () => {
       [1, 3],
       [1, 3],
     ]);
+  });
+
+  it("do not add up across moons", () => {
+    const start = { colonies: { io: [[1, 3]], europa: [[1, 3]] }, holdings: { 0: soldier, 2: soldier } };
+    const state = after(start, { 0: [strike("red-1", 3)], 2: [attack("red-1", "europa", 0, 3)] });
+    expect([sites(state, "io"), sites(state, "europa")]).toEqual([[[1, 3]], [[1, 3]]]);
   });
 
   it("get no help from the technology of a teammate who does not attack", () => {

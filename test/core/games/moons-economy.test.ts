@@ -74,6 +74,11 @@ describe("buying", () => {
     expect(stock(state, 0)).toMatchObject({ credits: 0, sulfur: 1, ice: 9, iron: 0, crystal: 1 });
   });
 
+  it("pays for a second lot with ore", () => {
+    const state = after({ holdings: { 0: { iron: 9 } } }, { 0: [supplies("red", "europa", 2)] });
+    expect(stock(state, 0)).toMatchObject({ credits: 0, iron: 1, supplies: 6 });
+  });
+
   it("pays from the moon nearer Jupiter among equal piles", () => {
     const state = after({ holdings: { 0: { iron: 3, crystal: 3 } } }, { 0: [supplies("red", "europa")] });
     expect(stock(state, 0)).toMatchObject({ credits: 0, iron: 1, crystal: 3 });
@@ -152,6 +157,11 @@ describe("founding a colony", () => {
     expect(stock(state, 0)).toMatchObject({ supplies: 0, sulfur: 1 });
   });
 
+  it("leaves the supplies and ore that it does not need", () => {
+    const state = after({ holdings: { 0: { supplies: 5, sulfur: 9 } } }, { 0: [colonise("red", "io")] });
+    expect(stock(state, 0)).toMatchObject({ supplies: 3, sulfur: 9 - 6 + 1 });
+  });
+
   it("never costs less than 1 ore", () => {
     const plan = [colonise("red", "io"), mine("red", "europa"), mine("red", "europa")];
     expect(playTurn(position({ holdings: { 0: { sulfur: 1 } } }), { 0: plan, 2: padding(4) })).toContain(
@@ -201,6 +211,11 @@ describe("income and points", () => {
     expect([0, 1, 2, 3].map((seat) => stock(state, seat).iron)).toEqual([0, 3, 0, 3]);
     expect(points(state)).toEqual([0, 11, 0, 8]);
     expect(moons.view(state, null).ledger[0][1]).toEqual({ team: 3, own: 3, monopolies: 5 });
+  });
+
+  it("add up over whole moons", () => {
+    const state = after({ colonies: { io: Array(3).fill([0, 2]), europa: Array(3).fill([2, 2]) } });
+    expect(points(state)).toEqual([6 + 3 + 10, 0, 6 + 3 + 10, 0]);
   });
 
   it("follow the new teams after a switch", () => {

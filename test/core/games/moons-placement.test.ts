@@ -168,6 +168,12 @@ describe("between turns", () => {
     expect(view.hands[0].cards.filter((card) => card === "green-colony").length).toBeGreaterThanOrEqual(4);
   });
 
+  it("passes the first player on round the table", () => {
+    const state = { ...position(), first: 2, toPlay: 2 };
+    const firsts = [2, 3, 4, 5, 6].flatMap(() => playTurn(state) && moons.waitingFor(state));
+    expect(firsts).toEqual([3, 0, 1, 2, 3]);
+  });
+
   it("shuffles the deck at the start, and the discards when they become the deck", () => {
     const hands = (seed) => moons.setup(4, {}, quickRandom(seed)).hands.flat().sort();
     expect(hands(1)).not.toEqual(hands(2));

@@ -140,6 +140,14 @@ describe("trading", () => {
     expect(table.view(1)).toMatchObject({ missionsLeft: 7, tally: { bottles: 2 } });
   });
 
+  it("follows the new mission's cards, not the old one's", () => {
+    const factory = area("Illegal Factory");
+    const table = new Table({ at: 18, trades: 2 });
+    table.state.supplies = table.state.supplies.with(2, factory);
+    table.turn([CONNIES]).round().runner.at = 22;
+    expect(table.turn([factory]).round().clues().at(-1)).toEqual(["bought", factory]);
+  });
+
   it("buys nothing without the price, and with exactly the price spends it all", () => {
     expect(new Table({ money: 100 }).turn([CANADA]).runner).toMatchObject({ money: 100, trades: 0 });
     expect(new Table({ money: 200 }).turn([CANADA]).runner).toMatchObject({ money: 0, trades: 1 });
@@ -253,6 +261,14 @@ describe("action cards", () => {
     table.turn([10, RAIL_YARD]);
     expect([table.runner.held, table.clues().at(-1)]).toEqual([[], ["tip", 0]]);
     expect(table.heard[1]).toContain("{0} used 1 tip to slip through a roadblock.");
+  });
+
+  it.each([1, 2])("spends a tip for each of %i roadblocks entered, and lays it with the used cards", (entered) => {
+    const table = new Table({ held: ["tip", "tip", "tip"] }).round(block(11), block(10));
+    table.drive(entered === 1 ? [11] : [11, area("Four Deuces"), 10]);
+    expect(table.runner.held).toHaveLength(3 - entered);
+    expect(table.runner.spent).toEqual(["extra", ...Array(entered).fill("tip")]);
+    expect(table.clues()).toEqual(Array(entered).fill(["tip", 0]));
   });
 
   it("reshuffles both face-down piles when the deck runs out, leaving out held cards", () => {

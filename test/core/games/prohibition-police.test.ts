@@ -61,6 +61,8 @@ describe("a police turn", () => {
     table.play(3, step(25));
     expect(table.refusal(1, block(25))).toMatch(/where a police car stands/);
     expect(table.refusal(1, block(RAIL_YARD))).toMatch(/only on numbered areas/);
+    table.play(1, step(26));
+    expect(table.refusal(1, block(26))).toMatch(/where a police car stands/);
   });
 
   it("may not cut any area off, by setting a roadblock or by lifting one", () => {
@@ -99,8 +101,9 @@ describe("a catch", () => {
   });
 
   it("only gives away the position of one without goods, before the purchase or after the second sale", () => {
-    const table = new Table().round(block(4));
-    expect([table.clues(), table.waiting, table.runner.money]).toEqual([[["spotted", 4]], [0, 2], 500]);
+    const table = new Table({ held: ["stash"] }).round(block(4));
+    expect([table.clues(), table.waiting]).toEqual([[["spotted", 4]], [0, 2]]);
+    expect(table.runner).toMatchObject({ at: 4, money: 500, mission: 0, held: ["stash"] });
     const soldOut = new Table({ at: 18, trades: 2 }).turn([CONNIES, 24]).round(block(24));
     expect(soldOut.clues()).toEqual([
       ["sold", CONNIES],
@@ -143,6 +146,19 @@ describe("a catch", () => {
     for (const seat of order) for (const move of [step(26), END]) table.play(seat, move);
     table.play(0, JAIL);
     expect(table.clues().at(-1)).toEqual(["jailed", station]);
+  });
+
+  it("takes both bootleggers in one round, each to their own captor's station, and leaves them their held cards", () => {
+    const table = new Table({ trades: 1, held: ["tip", "informant"] }).toPolice();
+    table.state.missions[1].announced = table.state.bootleggers[1].trades = 1;
+    table.play(3, block(51));
+    expect(table.round(block(4)).waiting).toEqual([0, 2]);
+    for (const seat of [0, 2]) table.play(seat, JAIL);
+    expect(table.view(null).bootleggers.map(({ jail }) => jail)).toEqual([WEST, EAST]);
+    expect([table.waiting, table.runner.held]).toEqual([
+      [1, 3],
+      ["tip", "informant"],
+    ]);
   });
 
   it("leaves a stash unspent by a bribe", () => {
@@ -224,6 +240,13 @@ describe("a raid", () => {
     expect(table.view(null).tally).toEqual({ bottles: 0, badges: 1, undrawn: 0 });
   });
 
+  it("is barred to both officers once both have lost there", () => {
+    const table = supplied();
+    for (const seat of [1, 3]) for (const move of [raid(RAIL_YARD), step(18)]) table.play(seat, move, BOTTLE);
+    table.round().toPolice();
+    for (const seat of [1, 3]) expect(table.refusal(seat, raid(RAIL_YARD))).toMatch(/You lost a fight/);
+  });
+
   it("spends the supplier's informant with no fight, and may be tried again on a later turn", () => {
     const table = supplied("informant");
     table.play(1, raid(RAIL_YARD), BADGE);
@@ -245,6 +268,18 @@ describe("a raid", () => {
       ["repelled", RAIL_YARD],
       ["closed", CONNIES],
     ]);
+  });
+
+  it("meets the second bootlegger's informant where that one sold, and went on to a new mission", () => {
+    const table = new Table();
+    const krazyKat = area("Krazy Kat");
+    table.state.destinations = table.state.destinations.with(11, krazyKat);
+    table.state.missions[1].announced = table.state.bootleggers[1].trades = 2;
+    table.turn([krazyKat], "informant", { type: "done" }, 2).round().toPolice();
+    expect(table.state.bootleggers[1]).toMatchObject({ mission: 2, trades: 0 });
+    table.state.police[0].at = 47;
+    table.play(1, raid(krazyKat), BADGE);
+    expect(table.clues(1)).toEqual([["warned", krazyKat]]);
   });
 
   it("is not stopped by the other bootlegger's informant", () => {

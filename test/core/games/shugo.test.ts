@@ -298,6 +298,7 @@ describe("removal", () => {
   it("needs strictly more of the placed character, counting the new token", () => {
     const state = garrison(holding("blue-soldier"), 1, "", "soldier assassin");
     expect(refusal(state, march(1, true))).toMatch(/need more soldiers in Omi than the other team/);
+    expect(legal(garrison(state, 1, "soldier soldier soldier"))).toContainEqual(march(1, true));
     garrison(state, 1, "soldier");
     expect(play(state, march(1, true)).heard(1)[0]).toMatch(/placed a soldier, who removed an assassin of Raven’s/);
   });
@@ -338,6 +339,10 @@ describe("the score", () => {
   it("adds up the provinces, each on its own, and the higher team wins", () => {
     const state = garrison(garrison(finished(6), 0, "monk", "soldier assassin farmer"), 5, "", "monk");
     expect(shugo.result(state)).toEqual({ winners: [1, 3, 5], scores: [1, 4, 1, 4, 1, 4] });
+  });
+
+  it("lets the even team win too", () => {
+    expect(shugo.result(garrison(finished(), 9, "monk"))).toEqual({ winners: [0, 2], scores: [1, 0, 1, 0] });
   });
 
   it("shares a tie", () => {
