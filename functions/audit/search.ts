@@ -61,6 +61,7 @@ export function listed(summary: Summary, found: Found, now: number): Listed {
     updatedAt: at,
     seats: namesOf(seats, found).map((name, seat) => ({
       name,
+      kind: seats[seat]!.kind,
       account: seats[seat]!.account,
       waitedFor: waitingFor.includes(seat),
     })),

@@ -10,6 +10,7 @@ import { useCatalogue } from "../shell/catalogue.ts";
 import { ago } from "../shell/dates.ts";
 import { useApi } from "../shell/loading.ts";
 import { navigate, useTitle } from "../shell/navigation.ts";
+import { attendance } from "./attendance.ts";
 import { AccountStanding } from "./standing.tsx";
 import { STATUSES } from "./wording.ts";
 
@@ -64,7 +65,7 @@ function Match({ game }: { game: Listed }): JSX.Element {
       <a href={`/admin/games/${game.id}`}>
         <Stamp rules={game.rules} />
         <span>
-          <strong>{game.name}</strong> with {series(game.seats.map(({ name }) => name))}
+          <strong>{game.name}</strong> {attendance(game.seats)}
           <small>
             Step {game.seq}, {ago(game.updatedAt)}
             {waited.length > 0 && ` · waiting for ${series(waited)}`}

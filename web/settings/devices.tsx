@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Action } from "../parts/actions.tsx";
 import { useLoaded } from "../shell/loading.ts";
 import { useUser } from "../shell/session.ts";
-import { canPush, forgetDevice, ownSubscription, startPush, stopPush } from "./push.ts";
+import { canPush, forgetDevice, ownSubscription, startPush } from "./push.ts";
 
 /** A device is known only by its browser's push service. */
 const SERVICES = { googleapis: "Chrome or Android", mozilla: "Firefox", apple: "Safari or iPhone", windows: "Edge" };
@@ -23,7 +23,11 @@ export function Devices(): JSX.Element {
           {pushEndpoints.map((endpoint) => (
             <li key={endpoint} class="spread">
               {endpoint === own ? "This device" : deviceName(endpoint)}
-              <Action look="small" run={endpoint === own ? stopPush : () => forgetDevice(endpoint)}>
+              <Action
+                look="small"
+                label={`Turn off for ${endpoint === own ? "this device" : deviceName(endpoint)}`}
+                run={() => forgetDevice(endpoint)}
+              >
                 Turn off
               </Action>
             </li>

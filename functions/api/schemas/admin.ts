@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { GROUNDS } from "../../../core/table/entry.ts";
 import { STATUSES } from "../../../core/table/table.ts";
+import { KINDS } from "./answer.ts";
 import { ToldEntry } from "./audit.ts";
 import { Email, Instant, SeatNumber, text } from "./fields.ts";
 
@@ -11,7 +12,9 @@ const Seconds = z
   .max(90 * 86_400, "the most is 90 days");
 const Reason = text(1, 300);
 const Rank = z.string().regex(/^[0-9a-f]{33}$/, "give the cursor from the last page");
-const Seats = z.array(z.object({ name: z.string(), account: z.string().nullable(), waitedFor: z.boolean() }));
+const Seats = z.array(
+  z.object({ name: z.string(), kind: z.enum(KINDS), account: z.string().nullable(), waitedFor: z.boolean() }),
+);
 
 /** A form sends a field that was left empty, which means no filter. */
 function filter<T extends z.ZodType>(schema: T) {

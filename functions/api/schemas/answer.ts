@@ -5,7 +5,7 @@ import { Instant, Move } from "./fields.ts";
 
 export const Sentences = z.array(z.string()).describe("`{2}` stands for the name of seat 2");
 export const Result = z.object({ winners: z.array(z.int()), scores: z.array(z.number()) });
-const KINDS = ["open", "invited", "person", "bot"] as const;
+export const KINDS = ["open", "invited", "person", "bot"] as const;
 
 export const Game = z.object({
   id: z.string(),
