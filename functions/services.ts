@@ -15,6 +15,8 @@ export interface Services {
   mail: Mailer;
   /** Reaches push services and webhooks. */
   fetch: typeof fetch;
+  /** In bytes, where the host has a limit. */
+  largestAnswer?: number;
   now(): number;
   /** Records a fault that is not the caller's. `context` holds ids, never a secret or an address. */
   report(error: unknown, context: Record<string, string>): void;

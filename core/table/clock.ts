@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
-import { DAY, SECOND } from "../time.ts";
-import type { Span, Table, Wait } from "./table.ts";
+import { DAY, HOUR, SECOND } from "../time.ts";
+import type { Seat, Span, Table, Wait } from "./table.ts";
 
 /** When a player is not to be disturbed, or hurried. */
 export interface Schedule {
@@ -28,16 +28,33 @@ function nextQuiet({ timeZone, quiet }: Schedule, at: number): Span[] {
   }
 }
 
-/** The instant at which a clock started at `from` has run for `budget`, and is running. */
-function reaches(schedule: Schedule, pauses: readonly Span[], from: number, budget: number): number {
-  let [at, left] = [from, budget];
-  for (;;) {
-    const stops = [...pauses, ...schedule.vacations, ...nextQuiet(schedule, at)].filter(({ to }) => to > at);
-    const stop = stops.sort((a, b) => a.from - b.from)[0];
-    if (!stop || at + left < stop.from) return at + left;
-    left -= Math.max(0, stop.from - at);
+/** Quiet hours are counted a day at a time, so they are counted only this far ahead. */
+const QUIET_HORIZON = 365 * DAY;
+/** A longer turn than this has no deadline, as no calendar need hold it. */
+const LONGEST_TURN = 100 * 365 * DAY;
+
+/** The spans in which a clock started at `from` runs, in order. The last never ends. */
+function* running(schedule: Schedule, pauses: readonly Span[], from: number): Generator<Span> {
+  for (let at = from; at < Number.POSITIVE_INFINITY; ) {
+    const quiet = at < from + QUIET_HORIZON ? nextQuiet(schedule, at) : [];
+    const stops = [...pauses, ...schedule.vacations, ...quiet].filter(({ to }) => to > at);
+    const stop = stops.sort((a, b) => a.from - b.from)[0] ?? {
+      from: Number.POSITIVE_INFINITY,
+      to: Number.POSITIVE_INFINITY,
+    };
+    if (stop.from > at) yield { from: at, to: stop.from };
     at = stop.to;
   }
+}
+
+/** The instant at which a clock started at `start` has run for `budget`, and is running. */
+function reaches(schedule: Schedule, pauses: readonly Span[], start: number, budget: number): number {
+  let left = budget;
+  for (const { from, to } of running(schedule, pauses, start)) {
+    if (from + left < to) return from + left;
+    left -= to - from;
+  }
+  return Number.POSITIVE_INFINITY;
 }
 
 /** The first instant from `at` on at which the player may be sent a notice. */
@@ -50,12 +67,40 @@ export interface Timing {
   deadline: number;
 }
 
+/** A turn's whole time, what it has to run from `wait.at`, and when the table stops it. */
+function clockOf({ turnSeconds, pauses }: Table, wait: Wait) {
+  if (turnSeconds === null || turnSeconds * SECOND > LONGEST_TURN) return null;
+  const allowed = turnSeconds * SECOND;
+  return { allowed, budget: allowed + wait.extra, stops: [...pauses, ...(wait.stops ?? [])] };
+}
+
 /** The reminder comes when a quarter of the turn's time is left, or a day if that is less. */
 export function timing(table: Table, wait: Wait, schedule: Schedule): Timing | null {
-  if (table.turnSeconds === null) return null;
-  const allowed = table.turnSeconds * SECOND;
-  const warning = Math.min(allowed / 4, DAY);
-  const stops = [...table.pauses, ...(wait.stops ?? [])];
-  const reminder = reaches(schedule, stops, wait.at, allowed + wait.extra - warning);
+  const clock = clockOf(table, wait);
+  if (!clock) return null;
+  const { allowed, budget, stops } = clock;
+  const warning = Math.min(allowed / 4, DAY, budget);
+  const reminder = reaches(schedule, stops, wait.at, budget - warning);
   return { reminder, deadline: reaches(schedule, stops, reminder, warning) };
+}
+
+/**
+ * The time that a seat's heir has for the turn: what its holder, whose schedule this is, has left. The first heir in a
+ * turn has at least an hour, and later ones do not, or two friends could stall for ever.
+ */
+export function inheritedTime(
+  table: Table,
+  { wait, since }: Seat,
+  schedule: Schedule,
+  now: number,
+): number | undefined {
+  const clock = wait && clockOf(table, wait);
+  if (!clock) return undefined;
+  let left = clock.budget;
+  for (const { from, to } of running(schedule, clock.stops, wait.at)) {
+    if (from >= now) break;
+    left -= Math.min(to, now) - from;
+  }
+  const isHeir = since.seq === wait.turn && Object.keys(table.alumni).length > 0;
+  return Math.max(left, isHeir ? 0 : Math.min(HOUR, clock.allowed));
 }

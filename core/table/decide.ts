@@ -2,16 +2,25 @@ import { same } from "../json.ts";
 import { digest, link } from "./chain.ts";
 import type { Entry, Event, EventOf } from "./entry.ts";
 import { FORMAT } from "./format.ts";
-import { checkCreation, checkLobby, UNSEALED_SEAT } from "./lobby.ts";
+import { checkCreation, checkLobby, OWN_ADDRESS, UNSEALED_SEAT } from "./lobby.ts";
 import { pausedUntil, pauseLeft } from "./pause.ts";
 import { forbidden, invalid, late, type Refusal } from "./refusal.ts";
-import { isOver, isPresent, rulesOf, seatHeld, seatOffered, type Table } from "./table.ts";
+import { isOver, isPresent, mayTake, rulesOf, seatHeld, seatOffered, type Table } from "./table.ts";
 import { takeable } from "./turns.ts";
 
 /** Past this many entries, a table takes only those that bring it nearer its end. */
 const MOST_ENTRIES = 20_000;
 const MOST_ALUMNI = 40;
-const ALWAYS: readonly Event["type"][] = ["move", "left", "resigned", "cancelled", "expired", "ended", "unsealed"];
+const ALWAYS: readonly Event["type"][] = [
+  "move",
+  "left",
+  "forwarded",
+  "resigned",
+  "cancelled",
+  "expired",
+  "ended",
+  "unsealed",
+];
 
 export const DECISION_OVER = "The game has moved on since you chose that. Look at the new position, and choose again.";
 export const NOT_YOUR_TURN = "It is not your turn.";
@@ -35,15 +44,17 @@ function checkMove(table: Table, { seat: index, move, seen, via }: EventOf<"move
   return (via === "forced" || via === "auto") && legal.length > 1 ? invalid("That move is not forced.") : null;
 }
 
-/** Nobody comes to know a second seat's secrets. */
+function checkTurnover(table: Table): Refusal | null {
+  return Object.keys(table.alumni).length >= MOST_ALUMNI ? invalid("Seats here have changed hands too often.") : null;
+}
+
+/** Its refusals say who is at the table, so they are only for the heir, or an admin. */
 function checkHeir(table: Table, account: string, seat: number): Refusal | null {
   if (table.unsealedBy.includes(account)) return forbidden(UNSEALED_SEAT);
-  if (seatHeld(table, account) !== null || (table.alumni[account] ?? seat) !== seat) {
-    return invalid("Someone who has or had a seat in this game cannot take another.");
-  }
+  if (!mayTake(table, account, seat)) return invalid("Someone who has or had a seat in this game cannot take another.");
   if ((seatOffered(table, account) ?? seat) !== seat)
     return invalid("They have been offered another seat in this game.");
-  return Object.keys(table.alumni).length >= MOST_ALUMNI ? invalid("Seats here have changed hands too often.") : null;
+  return checkTurnover(table);
 }
 
 function checkOwner(
@@ -56,7 +67,10 @@ function checkOwner(
   if (seat.standIn === "resigned") return late("You have resigned from this game.");
   if (event.type === "resigned") return null;
   if (event.type === "reclaimed") return seat.standIn ? null : late("The seat is already yours.");
-  if (event.type === "offered") return event.to ? checkHeir(table, event.to, event.seat) : null;
+  if (event.type === "offered") {
+    if (event.to === event.by) return invalid(OWN_ADDRESS);
+    return event.to ? checkTurnover(table) : null;
+  }
   if (seat.standIn) return late("A bot is playing for you. Take your seat back first.");
   if (event.type === "tookBack") {
     if (takeable(table, event.seat)?.seq === event.of) return null;
@@ -82,6 +96,8 @@ function check(table: Table, event: Event, now: number): Refusal | null {
     case "left":
       if (!playing || seatOffered(table, event.by) !== event.seat) return checkLobby(table, event, now);
       return event.type === "joined" ? checkHeir(table, event.by, event.seat) : null;
+    case "forwarded":
+      return seatOffered(table, event.by) === event.seat ? null : forbidden("That seat is not yours.");
     case "reseated":
     case "swapped":
     case "relinked":

@@ -30,19 +30,15 @@ function seated(occupant: Occupant, { seq, at }: Moment): Seat {
   };
 }
 
-/**
- * Seats someone else in a running game. The turn starts afresh, with its own notice and clock. A seat passed back within
- * one turn keeps its clock, or two friends could stall for ever.
- */
-function succeed(draft: Table, index: number, occupant: Occupant): Seat {
-  const { account, wait, since } = draft.seats[index]!;
+/** Seats someone else in a running game. The turn has a notice of its own, and `clock` milliseconds left, or else all. */
+function succeed(draft: Table, index: number, occupant: Occupant, clock?: number): Seat {
+  const { account, wait } = draft.seats[index]!;
   const { seq, at } = draft;
   const next = seated(occupant, draft);
-  const isPassedBack = next.account !== null && next.account in draft.alumni && since.seq === wait?.turn;
-  const clock = isPassedBack ? wait : { at, extra: 0 };
+  const extra = clock === undefined ? 0 : clock - draft.turnSeconds! * SECOND;
   if (account) draft.alumni = { ...draft.alumni, [account]: index };
   if (next.account && draft.alumni[draft.host] === index) draft.host = next.account;
-  draft.seats[index] = { ...next, wait: wait && { ...clock, turn: seq, decision: seq } };
+  draft.seats[index] = { ...next, wait: wait && { turn: seq, at, decision: seq, extra } };
   return draft.seats[index];
 }
 
@@ -67,7 +63,7 @@ function apply(draft: Table, entry: Entry, tell: Tell): void {
       break;
     case "joined":
       if (draft.status === "playing") {
-        succeed(draft, index, { kind: "person", account: entry.by });
+        succeed(draft, index, { kind: "person", account: entry.by }, entry.clock);
         tell(`${who(index)} took over seat ${index + 1}.`);
         break;
       }
@@ -83,6 +79,11 @@ function apply(draft: Table, entry: Entry, tell: Tell): void {
           ? `Seat ${index + 1} was given up.`
           : "An invitation was declined.",
       );
+      break;
+    case "forwarded":
+      if (seat.heir) seat.heir = { ...seat.heir, account: entry.to };
+      else seat.account = entry.to;
+      tell("An invitation was forwarded.");
       break;
     case "reseated":
       draft.seats[index] = seated(entry.to, entry);
@@ -174,7 +175,7 @@ function settle(draft: Table, tell: Tell): void {
 }
 
 function sameHands(a: Seat, b: Seat): boolean {
-  return a.since === b.since && a.heir === b.heir;
+  return a.since === b.since && a.account === b.account && a.heir === b.heir;
 }
 
 /** The table after an entry that `decide` gave. It cannot fail. */

@@ -3,11 +3,12 @@ import { series } from "../prose.ts";
 import { DAY } from "../time.ts";
 import type { EventOf } from "./entry.ts";
 import { forbidden, invalid, late, type Refusal } from "./refusal.ts";
-import { seatHeld, type Table } from "./table.ts";
+import { seatHeld, seatOffered, type Table } from "./table.ts";
 
 /** A lobby that has not filled in this time is closed. */
 export const LOBBY_LIFE: number = 30 * DAY;
 
+export const OWN_ADDRESS = "That is your own address.";
 export const UNSEALED_SEAT = "An admin who has seen this game's hidden cards cannot take a seat in it.";
 
 export function checkCreation(event: EventOf<"created">): Refusal | null {
@@ -38,7 +39,6 @@ export function checkLobby(table: Table, event: LobbyEvent, now: number): Refusa
   if (table.status !== "waiting") return late("The game has already begun.");
   if (event.type === "expired") return now < table.createdAt + LOBBY_LIFE ? late("The lobby is still open.") : null;
   const isHost = event.by === table.host;
-  const hasSeat = (account: string) => table.seats.some((each) => each.account === account);
   if (event.type === "relinked" || event.type === "cancelled") {
     return isHost ? null : forbidden("Only the host can do that.");
   }
@@ -46,8 +46,8 @@ export function checkLobby(table: Table, event: LobbyEvent, now: number): Refusa
   switch (event.type) {
     case "joined":
       if (table.unsealedBy.includes(event.by)) return forbidden(UNSEALED_SEAT);
-      if (seatHeld(table, event.by, "invited") === event.seat) return null;
-      if (hasSeat(event.by)) return late("You already have a seat at this table.");
+      if (seatOffered(table, event.by) === event.seat) return null;
+      if (table.seats.some((each) => each.account === event.by)) return late("You already have a seat at this table.");
       return seat.kind === "open" ? null : late("That seat is taken. Choose another.");
     case "left":
       if (seat.account !== event.by) return forbidden("That seat is not yours.");
@@ -56,9 +56,7 @@ export function checkLobby(table: Table, event: LobbyEvent, now: number): Refusa
       if (!isHost) return forbidden("Only the host can change who has a seat.");
       if (seat.account === table.host) return invalid("The host keeps a seat. Cancel the game instead.");
       if (event.to.kind === "person") return invalid("People take their seats themselves. Invite them instead.");
-      return event.to.kind === "invited" && hasSeat(event.to.account)
-        ? invalid("That address already has a seat.")
-        : null;
+      return event.to.kind === "invited" && event.to.account === event.by ? invalid(OWN_ADDRESS) : null;
     case "swapped": {
       const other = table.seats[event.with];
       if (!other || other === seat) return invalid("Choose two different seats at this table.");

@@ -27,7 +27,7 @@ export interface Wait {
   at: number;
   /** The entry that opened the decision now faced. A turn may hold several. */
   decision: number;
-  /** Milliseconds added to the clock. */
+  /** Milliseconds added to the clock. Less than none for a turn that was taken over part-way. */
   extra: number;
   /** When the clock stood still, as the seat had sealed a choice that it then took back. */
   stops?: Span[];
@@ -118,17 +118,27 @@ export function isOver({ status }: { status: Status }): boolean {
   return status === "finished" || status === "cancelled";
 }
 
-/** The seat that an account has taken, or is invited to. */
-export function seatHeld(table: Table, account: string, kind: "person" | "invited" = "person"): number | null {
-  const seat = table.seats.findIndex((each) => each.kind === kind && each.account === account);
+/** The seat that an account has taken. */
+export function seatHeld(table: Table, account: string): number | null {
+  const seat = table.seats.findIndex((each) => each.kind === "person" && each.account === account);
   return seat < 0 ? null : seat;
 }
 
-/** The seat that an account could take without a code: by invitation, or as its heir. */
+/** Nobody comes to know a second seat's secrets. */
+export function mayTake(table: Table, account: string, seat: number): boolean {
+  return seatHeld(table, account) === null && (table.alumni[account] ?? seat) === seat;
+}
+
+/**
+ * The seat that an account could take without a code: by invitation, or as its heir. An offer to someone who may not
+ * take it stands, but does nothing: refusing it would confirm a guess at a player's address.
+ */
 export function seatOffered(table: Table, account: string): number | null {
-  if (table.status === "waiting") return seatHeld(table, account, "invited");
-  const seat = table.status === "playing" ? table.seats.findIndex((each) => each.heir?.account === account) : -1;
-  return seat < 0 ? null : seat;
+  const seat = table.seats.findIndex(
+    (each, index) =>
+      (each.kind === "invited" ? each : each.heir)?.account === account && mayTake(table, account, index),
+  );
+  return seat < 0 || isOver(table) ? null : seat;
 }
 
 /** Whether a person, rather than a bot, makes this seat's decisions. */

@@ -94,7 +94,9 @@ function without(table: Table, taken: Pending): { state: unknown; moves: Pending
 /** The move that a seat may take back now: its player's last choice, if nothing has been revealed or built on it. */
 export function takeable(table: Table, seat: number): Pending | null {
   const last = table.undo?.moves.findLast((each) => each.seat === seat && each.via !== "forced" && each.via !== "auto");
-  return last && (last.via === "hand" || last.via === "plan") && without(table, last) ? last : null;
+  // A former player's move stands, as its clock ran by their quiet hours and vacations.
+  const isTheirs = last && last.seq > table.seats[seat]!.since.seq && (last.via === "hand" || last.via === "plan");
+  return isTheirs && without(table, last) ? last : null;
 }
 
 export function takeBack(draft: Table, { seq, at, seat: index, of }: Entry<"tookBack">): void {

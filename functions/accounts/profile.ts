@@ -1,5 +1,6 @@
 import type { Schedule } from "../../core/table/clock.ts";
-import type { PushSubscription, User } from "../api/schemas/account.ts";
+import type { User } from "../api/schemas/account.ts";
+import type { Device } from "../notices/push.ts";
 import { Problem } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { ROWS } from "../store/rows.ts";
@@ -13,7 +14,7 @@ export interface Profile extends Schedule, Pick<User, "email" | "name" | "notice
   rescheduledAt: number;
   unreachable: "bounce" | "complaint" | null;
   suspended: boolean;
-  devices: PushSubscription[];
+  devices: Device[];
   /** Marks of the networks lately signed in from. */
   networks: string[];
 }

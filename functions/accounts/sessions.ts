@@ -6,9 +6,7 @@ import type { Services } from "../services.ts";
 import type { Row } from "../store/directory.ts";
 import { ownerOf, ROWS } from "../store/rows.ts";
 import type { Account } from "./addresses.ts";
-
-/** Since it was last used. */
-export const SESSION_LIFE: number = 180 * DAY;
+import { SESSION_LIFE } from "./tokens.ts";
 
 /** Gives the session's refresh token, of which only a digest is stored. */
 export async function openSession({ directory, now }: Services, account: string): Promise<string> {

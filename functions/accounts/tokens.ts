@@ -1,10 +1,12 @@
 import { SignJWT } from "jose/jwt/sign";
 import { jwtVerify } from "jose/jwt/verify";
 import { LRUCache } from "lru-cache";
-import { MINUTE, SECOND } from "../../core/time.ts";
+import { DAY, MINUTE, SECOND } from "../../core/time.ts";
 import type { Services } from "../services.ts";
 
 export const TOKEN_LIFE: number = 10 * MINUTE;
+/** Since it was last used. */
+export const SESSION_LIFE: number = 180 * DAY;
 
 export interface Caller {
   account: string;

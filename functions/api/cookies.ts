@@ -1,8 +1,7 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { DAY, SECOND } from "../../core/time.ts";
-import { SESSION_LIFE } from "../accounts/sessions.ts";
-import { TOKEN_LIFE } from "../accounts/tokens.ts";
+import { SESSION_LIFE, TOKEN_LIFE } from "../accounts/tokens.ts";
 import type { Settings } from "../settings.ts";
 
 const LIVES = { token: TOKEN_LIFE, session: SESSION_LIFE, device: 400 * DAY } as const;

@@ -47,8 +47,3 @@ export function endpoint<A extends Access, Query, Body>(definition: Endpoint<A, 
 export function route<A extends Access, Query, Body, Answer>(definition: Route<A, Query, Body, Answer>): Route {
   return definition as Route;
 }
-
-/** An answer that a browser saves as a file. */
-export function download(c: Context, name: string, type: string, body: string | ReadableStream): Response {
-  return c.body(body, 200, { "content-type": type, "content-disposition": `attachment; filename="${name}"` });
-}

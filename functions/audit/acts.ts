@@ -1,13 +1,11 @@
 import pLimit from "p-limit";
 import { digest } from "../../core/table/chain.ts";
-import { decide } from "../../core/table/decide.ts";
 import type { Event, EventOf } from "../../core/table/entry.ts";
 import type { Table } from "../../core/table/table.ts";
-import { accountFor } from "../accounts/addresses.ts";
 import type { AdminAct, Extended } from "../api/schemas/admin.ts";
-import { commit } from "../games/commit.ts";
+import { commit, entryFor } from "../games/commit.ts";
 import { editExtras } from "../games/extras.ts";
-import { problemOf } from "../problem.ts";
+import { naming } from "../games/guests.ts";
 import type { Services } from "../services.ts";
 import { entryOf } from "../store/log-item.ts";
 import { gameAt, listsOf, mergedRanks } from "./search.ts";
@@ -15,8 +13,7 @@ import { gameAt, listsOf, mergedRanks } from "./search.ts";
 /** The words are stored before the entry, so that no crash leaves an admin inside with the table not told why. */
 async function unsealing(services: Services, table: Table, event: EventOf<"unsealed">, reason: string): Promise<Event> {
   const at = services.now();
-  const outcome = decide(table, event, at);
-  if ("refused" in outcome) throw problemOf(outcome);
+  entryFor(services, table, event);
   await editExtras(services, table.id, ({ unsealings = [] }) => {
     const isRetry = unsealings.slice(table.unsealedBy.length).some((each) => each.reason === reason);
     return isRetry ? null : { unsealings: [...unsealings, { at, reason }] };
@@ -30,7 +27,7 @@ export function adminAct(services: Services, id: string, admin: string, act: Adm
       case "extend":
         return { type: "extended", admin, seconds: act.seconds };
       case "replace":
-        return { type: "replaced", admin, seat: act.seat, to: act.email && (await accountFor(services, act.email)).id };
+        return naming(services, table, act.email, (to) => ({ type: "replaced", admin, seat: act.seat, to }));
       case "end":
         return { type: "ended", admin };
       case "unseal": {

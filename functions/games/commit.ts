@@ -1,5 +1,5 @@
 import { decide } from "../../core/table/decide.ts";
-import type { Event } from "../../core/table/entry.ts";
+import type { Entry, Event } from "../../core/table/entry.ts";
 import { evolve } from "../../core/table/evolve.ts";
 import type { Table } from "../../core/table/table.ts";
 import { isId } from "../keys.ts";
@@ -21,10 +21,16 @@ export async function load({ log }: Services, id: string): Promise<Table> {
   return table;
 }
 
-/** One try at appending an event to exactly this table. It throws the refusal, if there is one. */
-export async function tryCommit(services: Services, table: Table, event: Event): Promise<Table | typeof LOST> {
+/** The entry that an event would be. It throws the refusal, if there is one. */
+export function entryFor(services: Services, table: Table, event: Event): Entry {
   const entry = decide(table, event, services.now());
   if ("refused" in entry) throw problemOf(entry);
+  return entry;
+}
+
+/** One try at appending an event to exactly this table. */
+export async function tryCommit(services: Services, table: Table, event: Event): Promise<Table | typeof LOST> {
+  const entry = entryFor(services, table, event);
   const next = evolve(table, entry);
   return (await services.log.append({ entry, table: next })) ? next : LOST;
 }

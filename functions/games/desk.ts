@@ -16,6 +16,8 @@ export interface Desk {
   muted?: boolean;
   /** The id of the last message read. */
   readTo?: string;
+  /** How many messages they have sent. */
+  said?: number;
   nudgedAt?: number;
   plan?: { seq: number; rankings: Ranking[] };
 }

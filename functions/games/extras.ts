@@ -3,8 +3,8 @@ import { ROWS } from "../store/rows.ts";
 
 /** What a table shares outside its log. */
 export interface Extras {
-  /** By account: a mark of the address that the host typed, so that they are shown no other. */
-  typed?: Record<string, string>;
+  /** Marks of the addresses that the host typed, so that they are shown no other. */
+  typed?: string[];
   /** In a rematch: the accounts that played the last game, who know each other by name and not by address. */
   regulars?: string[];
   webhook?: string;

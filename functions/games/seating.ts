@@ -1,24 +1,28 @@
 import { CATALOGUE, findRules } from "../../core/games/registry.ts";
+import { canonical } from "../../core/json.ts";
 import { series } from "../../core/prose.ts";
 import { defaultOptions, type Options } from "../../core/rules.ts";
 import { digest } from "../../core/table/chain.ts";
+import { ALWAYS_THERE, inheritedTime } from "../../core/table/clock.ts";
 import { create } from "../../core/table/decide.ts";
-import type { Occupant } from "../../core/table/entry.ts";
+import type { Event, Occupant } from "../../core/table/entry.ts";
 import { begin } from "../../core/table/evolve.ts";
-import { isOver, seatHeld, seatOffered, type Table } from "../../core/table/table.ts";
-import { accountFor } from "../accounts/addresses.ts";
-import type { Guest } from "../api/schemas/game.ts";
+import type { Step } from "../../core/table/resend.ts";
+import { isOver, isPresent, seatHeld, seatOffered, type Table } from "../../core/table/table.ts";
+import { accountFor, findAccount } from "../accounts/addresses.ts";
+import type { Order } from "../api/schemas/game.ts";
 import { newId, randomHex } from "../keys.ts";
 import { Problem, problemOf } from "../problem.ts";
 import type { Services } from "../services.ts";
 import { ROWS } from "../store/rows.ts";
 import { holdsCode, seatOf, viewerOf } from "./access.ts";
-import { commit } from "./commit.ts";
+import { commit, load } from "./commit.ts";
 import { editExtras } from "./extras.ts";
+import { noteTyped } from "./guests.ts";
 import { profileKeys } from "./names.ts";
 import { summarize, writeMembership } from "./summary.ts";
 
-export interface Setting extends Pick<Table, "rules" | "turnSeconds" | "spectators"> {
+interface Setting extends Pick<Table, "rules" | "turnSeconds" | "spectators"> {
   options: Options;
   seats: Occupant[];
   salt?: string;
@@ -26,17 +30,6 @@ export interface Setting extends Pick<Table, "rules" | "turnSeconds" | "spectato
 
 /** A salt is logged as its digest, as the log holds no free text. */
 const salted = (salt: string | undefined) => (salt === undefined ? {} : { salt: digest(salt) });
-
-export const typedMark = ({ keys }: Services, email: string): string => keys.mark("typed", email);
-
-export async function occupantFor(services: Services, game: string, guest: Guest): Promise<Occupant> {
-  if (guest.kind !== "invite") return guest;
-  const { id } = await accountFor(services, guest.email);
-  await editExtras(services, game, ({ typed = {} }) => ({
-    typed: Object.fromEntries([...Object.entries(typed).slice(-40), [id, typedMark(services, guest.email)]]),
-  }));
-  return { kind: "invited", account: id };
-}
 
 /** Lists the game for its new player at once. If this fails, the worker does it, so the request must not fail. */
 async function listed(services: Services, table: Table, account: string): Promise<Table> {
@@ -46,8 +39,8 @@ async function listed(services: Services, table: Table, account: string): Promis
   return table;
 }
 
-/** Gives `null` if the id is taken. */
-export async function setTable(services: Services, game: string, by: string, setting: Setting): Promise<Table | null> {
+/** A game's first step. It throws the refusal, if there is one. */
+function opening(services: Services, game: string, by: string, setting: Setting): Step {
   const rules = findRules(setting.rules);
   if (!rules)
     throw new Problem(
@@ -63,8 +56,46 @@ export async function setTable(services: Services, game: string, by: string, set
   const creation = { game, by, rules: rules.id, version: rules.version, options, seats, turnSeconds, spectators };
   const entry = create(seed, { ...creation, ...salted(setting.salt) }, services.now());
   if ("refused" in entry) throw problemOf(entry);
-  const table = begin(seed, entry);
-  return (await services.log.append({ entry, table })) ? listed(services, table, by) : null;
+  return { entry, table: begin(seed, entry) };
+}
+
+/** Gives `null` if the id is taken. */
+async function setTable(services: Services, game: string, by: string, setting: Setting): Promise<Table | null> {
+  const step = opening(services, game, by, setting);
+  return (await services.log.append(step)) ? listed(services, step.table, by) : null;
+}
+
+/** An order with a `key` always gives the same id, so sending it again finds the table that it set. */
+export async function newGame(services: Services, by: string, { salt, ...order }: Order): Promise<Table> {
+  const id = order.key === undefined ? newId() : digest(services.keys.mark("game", by, canonical(order))).slice(0, 20);
+  const settingWith = async (accountOf: (email: string) => Promise<string>): Promise<Setting> => {
+    const seats = order.seats.map(async (seat): Promise<Occupant> => {
+      if (seat.kind === "me") return { kind: "person", account: by };
+      return seat.kind === "invite" ? { kind: "invited", account: await accountOf(seat.email) } : seat;
+    });
+    return { ...order, salt, seats: await Promise.all(seats) };
+  };
+  // A trial with new addresses standing for their accounts, so that an order that is refused stores nothing.
+  opening(services, id, by, await settingWith(async (email) => (await findAccount(services, email))?.id ?? email));
+  const setting = await settingWith(async (email) => (await accountFor(services, email)).id);
+  await noteTyped(
+    services,
+    id,
+    0,
+    order.seats.flatMap((seat) => (seat.kind === "invite" ? seat.email : [])),
+  );
+  const table = (await setTable(services, id, by, setting)) ?? (await load(services, id));
+  viewerOf(table, by);
+  return table;
+}
+
+/** The log knows nobody's quiet hours or vacation, so the entry says how much of the turn they have left to an heir. */
+async function inheritedClock({ directory, now }: Services, table: Table, index: number): Promise<{ clock?: number }> {
+  const seat = table.seats[index]!;
+  if (!seat.wait || !isPresent(seat)) return {};
+  const schedule = (await directory.get(ROWS.profile(seat.account!)))?.data ?? ALWAYS_THERE;
+  const clock = inheritedTime(table, seat, schedule, now());
+  return clock === undefined ? {} : { clock };
 }
 
 export async function join(
@@ -73,10 +104,17 @@ export async function join(
   by: string,
   { code, salt, seat: wanted }: { code?: string; salt?: string; seat?: number },
 ): Promise<Table> {
-  const joined = await commit(services, id, (table) => {
+  const joined = await commit(services, id, async (table): Promise<Event | null> => {
     if (viewerOf(table, by, code) !== null) return null;
     const offered = seatOffered(table, by);
-    if (offered !== null) return { type: "joined", by, seat: offered, ...salted(salt) };
+    if (offered !== null)
+      return {
+        type: "joined",
+        by,
+        seat: offered,
+        ...salted(salt),
+        ...(await inheritedClock(services, table, offered)),
+      };
     if (!holdsCode(table, code)) throw new Problem(403, "You need the table's invitation link. Ask its host for it.");
     const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "open");
     if (seat < 0) throw new Problem(409, "Every seat here is taken, or kept for someone invited by email.");

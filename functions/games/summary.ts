@@ -1,5 +1,5 @@
 import { hasWon } from "../../core/rules.ts";
-import { isOver, type Seat, type Status, type Table, waitingFor } from "../../core/table/table.ts";
+import { isOver, type Seat, type Status, seatOffered, type Table, waitingFor } from "../../core/table/table.ts";
 import type { Services } from "../services.ts";
 import type { Draft } from "../store/directory.ts";
 import { ROWS, sortable } from "../store/rows.ts";
@@ -27,11 +27,11 @@ export interface Membership {
 
 export function summarize(table: Table, deadlines: Summary["deadlines"] = []): Summary {
   const { id, seq, at, rules, status, createdAt, result, lineup } = table;
-  const seats = table.seats.map(({ kind, account, standIn, heir }) => ({
+  const seats = table.seats.map(({ kind, account, standIn, heir }, seat) => ({
     kind,
     account,
     standIn,
-    heir: heir?.account ?? null,
+    heir: heir && seatOffered(table, heir.account) === seat ? heir.account : null,
   }));
   return { id, seq, at, rules, status, createdAt, result, seats, lineup, waitingFor: waitingFor(table), deadlines };
 }

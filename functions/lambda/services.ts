@@ -27,5 +27,7 @@ export const services: Services = {
     mailer ??= import("./ses.ts").then(({ sesMailer }) => sesMailer(settings.mailFrom));
     return (await mailer)(to, letter);
   },
+  // Lambda allows 6 MiB, headers included.
+  largestAnswer: 6e6,
   now: Date.now,
 };

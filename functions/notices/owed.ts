@@ -1,5 +1,5 @@
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
-import { isPresent, type Seat, type Table } from "../../core/table/table.ts";
+import { isPresent, type Seat, seatOffered, type Table } from "../../core/table/table.ts";
 import { DAY } from "../../core/time.ts";
 import type { NoticeKind, Topic } from "./notice.ts";
 
@@ -18,9 +18,8 @@ function owedToSeat(table: Table, seat: Seat, index: number): Owed[] {
   const owed: Owed[] = [];
   const owe = (kind: NoticeKind, account: string, seq: number, from: number) =>
     owed.push({ kind, account, seat: index, seq, from });
-  const guest =
-    seat.kind === "invited" && table.status === "waiting" ? { ...seat.since, account: seat.account! } : seat.heir;
-  if (guest) {
+  const guest = seat.kind === "invited" ? { ...seat.since, account: seat.account! } : seat.heir;
+  if (guest && seatOffered(table, guest.account) === index) {
     owe("invite", guest.account, guest.seq, guest.at);
     owe("inviteReminder", guest.account, guest.seq, guest.at + INVITATION_REMINDER);
   }

@@ -1,6 +1,7 @@
+import { p256 } from "@noble/curves/nist.js";
 import { LRUCache } from "lru-cache";
-import { generateRequestDetails, getVapidHeaders } from "web-push";
-import { DAY, HOUR, SECOND } from "../../core/time.ts";
+import { generateRequestDetails } from "web-push";
+import { DAY, HOUR, MINUTE, SECOND } from "../../core/time.ts";
 import { editProfile } from "../accounts/profile.ts";
 import type { PushSubscription } from "../api/schemas/account.ts";
 import type { Services } from "../services.ts";
@@ -13,21 +14,37 @@ export interface PushMessage {
   tag: string;
 }
 
-/** Apple asks that a VAPID token be renewed at most hourly. Each lasts 12 hours. */
-const authorizations = new LRUCache<string, string>({ max: 100, ttl: 6 * HOUR });
+/** `notBefore` is when its service asked to hear of it next. */
+export type Device = PushSubscription & { notBefore?: number };
 
-function authorization({ keys, settings }: Services, audience: string): string {
+/** Apple asks that a VAPID token be renewed at most hourly. Each is used for this long, and lasts twice that. */
+const RENEWAL = 6 * HOUR;
+const authorizations = new LRUCache<string, string>({ max: 100 });
+
+const encoded = (part: object) => Buffer.from(JSON.stringify(part)).toString("base64url");
+
+/** RFC 8292. The signature is deterministic (RFC 6979), as Node's is not, so every instance makes the same token. */
+function authorization({ keys, settings, now }: Services, aud: string): string {
   const { publicKey, privateKey } = keys.push();
-  const name = `${publicKey} ${audience}`;
   // Apple refuses a subject on localhost.
-  const subject = settings.baseUrl.startsWith("https:") ? settings.baseUrl : "mailto:turnpost@example.com";
+  const sub = settings.baseUrl.startsWith("https:") ? settings.baseUrl : "mailto:turnpost@example.com";
+  const exp = ((Math.floor(now() / RENEWAL) + 2) * RENEWAL) / SECOND;
+  const claim = `${encoded({ typ: "JWT", alg: "ES256" })}.${encoded({ aud, exp, sub })}`;
+  const name = `${publicKey} ${claim}`;
   if (!authorizations.has(name)) {
-    authorizations.set(name, getVapidHeaders(audience, subject, publicKey, privateKey, "aes128gcm").Authorization);
+    const signature = Buffer.from(p256.sign(Buffer.from(claim), Buffer.from(privateKey, "base64url")));
+    authorizations.set(name, `vapid t=${claim}.${signature.toString("base64url")}, k=${publicKey}`);
   }
   return authorizations.get(name)!;
 }
 
-async function pushTo(services: Services, device: PushSubscription, message: PushMessage): Promise<number> {
+/** `Retry-After` is a number of seconds, or a date. */
+function retryAt({ headers }: Response, now: number): number {
+  const value = headers.get("retry-after") ?? "";
+  return /^\d+$/.test(value) ? now + Number(value) * SECOND : Date.parse(value) || now + MINUTE;
+}
+
+async function pushTo(services: Services, device: PushSubscription, message: PushMessage): Promise<Response> {
   const options = { TTL: DAY / SECOND, topic: message.tag, urgency: "high" } as const;
   const { endpoint, headers, body } = generateRequestDetails(device, JSON.stringify(message), options);
   const response = await services.fetch(endpoint, {
@@ -38,22 +55,32 @@ async function pushTo(services: Services, device: PushSubscription, message: Pus
     signal: AbortSignal.timeout(10 * SECOND),
   });
   await response.body?.cancel();
-  return response.status;
+  return response;
 }
 
-/** Says whether any device took the message, and forgets those that are gone. */
+/** Says whether any device took the message. It forgets those that are gone, and rests those whose service is busy. */
 export async function push(
   services: Services,
   account: string,
-  devices: readonly PushSubscription[],
+  devices: readonly Device[],
   message: PushMessage,
 ): Promise<boolean> {
-  const statuses = await Promise.all(devices.map((device) => pushTo(services, device, message).catch(() => 0)));
-  const gone = devices.filter((_, index) => [404, 410].includes(statuses[index]!)).map(({ endpoint }) => endpoint);
-  if (gone.length > 0) {
+  const gone = new Set<string>();
+  const busy = new Map<string, number>();
+  const sending = devices.map(async (device) => {
+    if ((device.notBefore ?? 0) > services.now()) return false;
+    const response = await pushTo(services, device, message).catch(() => null);
+    if (response?.status === 404 || response?.status === 410) gone.add(device.endpoint);
+    if (response?.status === 429) busy.set(device.endpoint, retryAt(response, services.now()));
+    return response?.ok;
+  });
+  const taken = await Promise.all(sending);
+  if (gone.size + busy.size > 0) {
     await editProfile(services, account, (profile) => ({
-      devices: profile.devices.filter(({ endpoint }) => !gone.includes(endpoint)),
+      devices: profile.devices
+        .filter(({ endpoint }) => !gone.has(endpoint))
+        .map((device) => ({ ...device, notBefore: busy.get(device.endpoint) ?? device.notBefore })),
     }));
   }
-  return statuses.some((status) => status >= 200 && status < 300);
+  return taken.includes(true);
 }

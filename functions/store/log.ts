@@ -4,9 +4,9 @@ import type { Entry } from "../../core/table/entry.ts";
 import { evolve } from "../../core/table/evolve.ts";
 import type { Step } from "../../core/table/resend.ts";
 import type { Table } from "../../core/table/table.ts";
-import { DAY, dayOf, MINUTE } from "../../core/time.ts";
+import { MINUTE } from "../../core/time.ts";
 import { type Item, isConditionFailure, query } from "./client.ts";
-import { entryOf, moveBuckets, otherBucket, SNAPSHOT_EVERY, snapshotOf, toItem } from "./log-item.ts";
+import { entryOf, SNAPSHOT_EVERY, snapshotOf, toItem } from "./log-item.ts";
 
 /** The games' logs. Nothing here updates or deletes. */
 export class Log {
@@ -112,19 +112,5 @@ export class Log {
       ExpressionAttributeNames: { "#bucket": "bucket", "#at": "at" },
       ExpressionAttributeValues: { ":bucket": { S: bucket }, ":from": { N: String(from) }, ":to": { N: String(to) } },
     };
-  }
-
-  /** The last `seq` that each game reached between two instants. */
-  async changed(from: number, to: number): Promise<Map<string, number>> {
-    const heads = new Map<string, number>();
-    for (let day = from - (from % DAY); day <= to; day += DAY) {
-      const reading = [...moveBuckets(dayOf(day)), otherBucket(dayOf(day))].map(async (bucket) => {
-        for await (const { game, seq } of query(this.client, this.bucketQuery(bucket, from, to))) {
-          heads.set(game!.S!, Math.max(Number(seq!.N), heads.get(game!.S!) ?? 0));
-        }
-      });
-      await Promise.all(reading);
-    }
-    return heads;
   }
 }

@@ -1,7 +1,8 @@
 import type { Challenge } from "../accounts/codes.ts";
+import type { Erasure } from "../accounts/erasure.ts";
 import type { Profile } from "../accounts/profile.ts";
 import type { Suspension } from "../audit/suspension.ts";
-import type { Message } from "../games/chat.ts";
+import type { Message, Slot } from "../games/chat.ts";
 import type { Desk } from "../games/desk.ts";
 import type { Extras } from "../games/extras.ts";
 import type { RefusedMove } from "../games/moves.ts";
@@ -38,11 +39,12 @@ export const ROWS = {
   gamePoke: (game: string): Key<Empty> => ofGame(game, "poke"),
   accountPoke: (account: string): Key<Empty> => ofAccount(account, "reschedule"),
   digest: (account: string): Key<Empty> => ofAccount(account, "digest"),
-  erasure: (account: string): Key<{ emails: string[] }> => ofAccount(account, "erasure"),
+  erasure: (account: string): Key<Erasure> => ofAccount(account, "erasure"),
   sweep: (): Key<{ until: number }> => ({ pk: "clock", sk: "sweep" }),
 
   // Short-lived.
   challenge: (digest: string): Key<Challenge> => ({ pk: `challenge#${digest}`, sk: "challenge" }),
+  slot: (game: string, mark: string): Key<Slot> => ofGame(game, `slot#${mark}`),
   quota: (name: string): Key<{ used: number }> => ({ pk: `quota#${name}`, sk: "quota" }),
 } as const;
 

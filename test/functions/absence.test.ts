@@ -1,5 +1,5 @@
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../core/time.ts";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { DAY, HOUR, MINUTE, SECOND } from "../../core/time.ts";
 import { sync } from "../../functions/worker/sync.ts";
 import { startGame, toMove } from "../support/client.ts";
 import { startWorld } from "../support/world.ts";
@@ -135,15 +135,93 @@ describe("the clock", () => {
     expect(await deadline()).toBe(world.now + 25 * HOUR);
   });
 
-  it("starts afresh for a friend who takes the seat, but not each time that the seat is passed back", async () => {
-    await world.pass(20 * HOUR);
+  it("goes on from where it stood for each friend who takes the seat", async () => {
+    const [third] = await world.people(1);
+    for (const [from, to] of [
+      [player, friend],
+      [friend, third],
+      [third, player],
+    ]) {
+      await world.pass(7 * HOUR);
+      await passSeat(from, to);
+      expect(await deadline()).toBe(start + DAY);
+    }
+    await world.pass(3 * HOUR - 1);
+    expect([world.mailTo(player, /Your turn/).length, await timeouts()]).toEqual([2, []]);
+    await world.pass(1);
+    expect(await timeouts()).toHaveLength(1);
+  });
+
+  it("leaves an hour to a friend who takes the seat late, once in a turn", async () => {
+    await world.pass(DAY - MINUTE);
     await passSeat(player, friend);
-    const fresh = world.now + DAY;
-    expect(await deadline()).toBe(fresh);
-    await world.pass(20 * HOUR);
+    const end = world.now + HOUR;
+    expect(await deadline()).toBe(end);
+    await world.pass(50 * MINUTE);
+    await passSeat(friend, player);
+    expect(await deadline()).toBe(end);
+  });
+
+  it("counts the time that a friend held the seat by the friend's vacation, and not its owner's", async () => {
+    await world.pass(4 * HOUR);
+    await passSeat(player, friend);
+    await friend.put("/api/me/vacation", { days: 10 });
+    await world.pass(5 * DAY);
     await passSeat(friend, player);
     await world.settle();
-    expect([await deadline(), world.mailTo(player, /Your turn/).length]).toEqual([fresh, 2]);
+    expect([await timeouts(), await deadline()]).toEqual([[], world.now + 20 * HOUR]);
+    await world.pass(18 * HOUR);
+    await passSeat(player, friend);
+    expect(await deadline()).toBe(start + 4 * HOUR + 10 * DAY + 2 * HOUR);
+  });
+
+  it("cannot run out on an heir who reopens a choice that was sealed on vacation", async () => {
+    await player.put("/api/me/vacation", { days: 10 });
+    id = await startGame([player, other, "bot", "bot"], { rules: "bosen", turnSeconds: 86_400 });
+    await other.put("/api/me/vacation", { days: 10 });
+    await world.pass(5 * DAY);
+    const { takeBack } = await player.move(await player.game(id));
+    await passSeat(player, friend);
+    expect(await status(friend, "acts", { type: "takeBack", of: takeBack })).toBe(409);
+  });
+
+  it.each([
+    [400 * 86_400, expect.any(Number)],
+    [50 * 365 * 86_400, expect.any(Number)],
+    [Number.MAX_SAFE_INTEGER, null],
+  ])("can be as long as %i seconds", async (turnSeconds, expected) => {
+    for (const each of players) await each.patch("/api/me", { quiet: { from: "22:00", to: "08:00" } });
+    id = await startGame(players, { turnSeconds });
+    ({ player, game } = await toMove(players, id));
+    await world.settle();
+    expect([game.turnSeconds, await deadline(), world.reported]).toEqual([turnSeconds, expected, []]);
+    expect(world.mailTo(player, /Your turn/).at(-1).text).toContain(id);
+    await passSeat(player, friend);
+    expect((await friend.move(await friend.game(id))).seq).toBe(game.seq + 3);
+  });
+});
+
+describe("a change of settings", () => {
+  /** How often the worker reads a game while the player makes changes, a few seconds apart. */
+  async function looks(changes) {
+    await world.pass(HOUR);
+    const read = vi.spyOn(world.services.log, "read");
+    for (const change of changes) {
+      await (change.days === undefined ? player.patch("/api/me", change) : player.put("/api/me/vacation", change));
+      await world.pass(3 * SECOND);
+    }
+    await world.pass(HOUR);
+    return read.mock.calls.length;
+  }
+
+  it("has the worker look at the player's games once, however many come quickly", async () => {
+    const quiet = Array.from({ length: 9 }, (_, hour) => ({ quiet: { from: "23:00", to: `0${hour}:00` } }));
+    expect(await looks([...quiet, { timeZone: "Europe/Paris" }, { notices: "digest" }, { days: 2 }])).toBe(1);
+  });
+
+  it("leaves them alone if it changes nothing that bears on them", async () => {
+    const unchanged = { timeZone: "UTC", quiet: null, notices: "each", playForced: false };
+    expect(await looks([{ name: "Ann" }, unchanged, { days: 0 }])).toBe(0);
   });
 });
 
@@ -184,9 +262,7 @@ describe("a seat", () => {
   it("passes to a friend with its history, and never gives anyone a second seat", async () => {
     const played = await player.move(game);
     const handOver = (from, to) => status(from, "acts", { type: "handOver", email: to.email });
-    expect([await handOver(player, other), await handOver(player, friend), await handOver(other, friend)]).toEqual([
-      422, 200, 422,
-    ]);
+    expect(await handOver(player, friend)).toBe(200);
     await world.settle();
     expect(world.mailTo(friend, /offers you a seat/)).toHaveLength(1);
     expect(await friend.game(id)).toMatchObject({ seat: null, offered: game.seat });
@@ -197,6 +273,9 @@ describe("a seat", () => {
       404,
       [],
     ]);
-    expect([await handOver(other, player), await handOver(friend, player)]).toEqual([422, 200]);
+    await handOver(other, player);
+    expect(await status(player, "join", {})).toBe(404);
+    await handOver(friend, player);
+    expect((await player.post(`/api/games/${id}/join`, {})).seat).toBe(game.seat);
   });
 });

@@ -81,7 +81,8 @@ describe("the simulation catches", () => {
     ],
     "a clock that never looks for lost stream records": [
       "bots move",
-      ({ services }) => Object.assign(services.log, { changed: async () => new Map() }),
+      ({ services }) =>
+        intercept(services.log, async ({ input }, send) => (input.IndexName === "byTime" ? { Items: [] } : send())),
       { "stream record dropped": 0.6 },
     ],
     "a list that is written once and never again": [

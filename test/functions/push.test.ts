@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { jwtVerify } from "jose";
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { HOUR, MINUTE, SECOND } from "../../core/time.ts";
+import { ownProfile } from "../../functions/accounts/profile.ts";
+import { push } from "../../functions/notices/push.ts";
 import { sync } from "../../functions/worker/sync.ts";
 import { startGame, toMove } from "../support/client.ts";
 import { BASE_URL, startWorld } from "../support/world.ts";
@@ -66,7 +68,10 @@ describe("push", () => {
       });
       expect(headers).toMatchObject({ ttl: "86400", topic: id, "content-encoding": "aes128gcm" });
       const [, token, key] = /^vapid t=(.+), k=(.+)$/.exec(headers.authorization);
-      const { payload } = await jwtVerify(token, createPublicKey({ key: jwk, format: "jwk" }));
+      const { payload } = await jwtVerify(token, createPublicKey({ key: jwk, format: "jwk" }), {
+        currentDate: new Date(world.now),
+      });
+      expect(payload.exp * SECOND - world.now).toBeLessThanOrEqual(24 * HOUR);
       expect([key, payload.aud, payload.sub]).toEqual([pushKey, "https://fcm.googleapis.com", BASE_URL]);
     }
     await world.pass(SECOND);
@@ -88,6 +93,37 @@ describe("push", () => {
     await world.settle();
     expect((await player.get("/api/me")).pushEndpoints).toEqual(["https://fcm.googleapis.com/send/busy"]);
     expect(world.mailTo(player, /Your turn/)).toHaveLength(1);
+  });
+
+  it.each([
+    ["seconds", () => "600"],
+    ["a date", () => new Date(world.now + 10 * MINUTE).toUTCString()],
+  ])("leaves a device alone for as long as a 429 asks in %s, and mails meanwhile", async (_, retryAfter) => {
+    const message = { title: "Your turn", body: "", url: BASE_URL, tag: id };
+    const again = async () =>
+      push(world.services, player.id, (await ownProfile(world.services, player.id)).devices, message);
+    await subscribe(player, "busy");
+    reply = () => [429, { "retry-after": retryAfter() }];
+    await world.settle();
+    expect(world.mailTo(player, /Your turn/)).toHaveLength(1);
+    reply = () => [201];
+    world.now += 599 * SECOND;
+    expect([await again(), received.length]).toEqual([false, 1]);
+    world.now += SECOND;
+    expect([await again(), received.length]).toEqual([true, 2]);
+  });
+
+  it("carries the same token from every instance, for hours", async () => {
+    await subscribe(player, "phone");
+    const { devices } = await ownProfile(world.services, player.id);
+    for (const wait of [0, 2 * HOUR, 12 * HOUR]) {
+      world.now += wait;
+      vi.resetModules();
+      const fresh = await import("../../functions/notices/push.ts");
+      await fresh.push(world.instance().services, player.id, devices, { title: "", body: "", url: "", tag: id });
+    }
+    const [first, second, third] = received.map(({ headers }) => headers.authorization);
+    expect([second === first, third === first]).toEqual([true, false]);
   });
 
   it("costs 11 database calls for a move, its push and its email, on cold instances", async () => {

@@ -5,6 +5,8 @@ import { newId } from "../../functions/keys.ts";
 import { connect, localConfig } from "../../functions/store/client.ts";
 import { take } from "../../functions/store/directory.ts";
 import { Log } from "../../functions/store/log.ts";
+import { ROWS } from "../../functions/store/rows.ts";
+import { sweep } from "../../functions/worker/clock.ts";
 import { seatedTable } from "../support/table.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -84,9 +86,11 @@ describe("the log", () => {
     const midnight = Date.parse("2030-01-02");
     const games = [midnight - 5000, midnight - 1, midnight + 1].map((at) => someSteps(2, at));
     for (const step of games.flat()) await world.services.log.append(step);
-    expect(await world.services.log.changed(midnight - 10, midnight + 10)).toEqual(
-      new Map(games.slice(1).map(([{ table }]) => [table.id, 5])),
-    );
+    const { directory } = world.services;
+    await directory.change(ROWS.sweep(), () => ({ data: { until: midnight - 10 } }));
+    await sweep({ ...world.services, now: () => midnight + 10 }, midnight + 10);
+    const pokes = await Promise.all(games.map(([{ table }]) => directory.get(ROWS.gamePoke(table.id))));
+    expect(pokes.map(Boolean)).toEqual([false, true, true]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { editDesk } from "../../functions/games/desk.ts";
 import { startGame, toMove } from "../support/client.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -65,6 +66,17 @@ it("pages a long chat, and refuses an empty or overlong message", async () => {
   const older = await players[0].get(`/api/games/${id}/chat?cursor=${latest.cursor}`);
   expect([...older.messages, ...latest.messages].map(({ text }) => Number(text))).toEqual([...Array(55).keys()]);
   for (const text of [" \n", "x".repeat(1001)]) expect((await say(players[0], id, text)).status).toBe(400);
+});
+
+it("takes 5,000 messages from each player at a table, and says so", async () => {
+  const id = await startGame(players);
+  await editDesk(world.services, players[0].id, id, () => ({ said: 4999 }));
+  const statuses = [];
+  for (const key of ["last", "last", "over", "over"]) statuses.push((await say(players[0], id, "Hi", { key })).status);
+  expect(statuses).toEqual([200, 200, 422, 422]);
+  expect((await say(players[0], id, "More")).body.detail).toMatch(/5,000 messages/);
+  await say(players[1], id, "Quiet at last");
+  expect(await heard(players[2], id)).toEqual(["Hi", "Quiet at last"]);
 });
 
 it("keeps notes private", async () => {

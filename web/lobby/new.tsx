@@ -7,7 +7,7 @@ import { Form } from "../parts/actions.tsx";
 import { Check, Chips, Select } from "../parts/fields.tsx";
 import { Stamp } from "../parts/post.tsx";
 import { Pending } from "../parts/states.tsx";
-import { api, Problem, salt } from "../shell/api.ts";
+import { Problem, postOnce, salt } from "../shell/api.ts";
 import { type Listing, playerRange, useCatalogue, usualSize } from "../shell/catalogue.ts";
 import { navigate, useTitle } from "../shell/navigation.ts";
 import type { PageProps } from "../shell/routes.ts";
@@ -41,7 +41,7 @@ function Setup({ games, first }: { games: Listing[]; first: Listing }): JSX.Elem
     if (crowded >= 0)
       throw new Problem(-1, `Seat ${crowded + 1} has more than one address. ${game.name} is for ${playerRange(game)}.`);
     const order: Order = { rules: game.id, options, seats: chairs.map(seatOf), turnSeconds, spectators, salt: salt() };
-    navigate(`/games/${(await api<Game>("POST", "/games", order)).id}`);
+    navigate(`/games/${(await postOnce<Game>("/games", order)).id}`);
   }
 
   return (

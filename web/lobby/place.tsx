@@ -43,7 +43,11 @@ function Changes({ sitting: { game, players, names, act }, seat, done }: PlacePr
         <div class="row">
           {occupied &&
             rivals.map((other) => (
-              <Action key={other} look="small" run={() => act({ type: "swap", seat, with: other }).then(done)}>
+              <Action
+                key={other}
+                look="small"
+                run={() => act({ type: "swap", seat, with: other, seq: game.seq }).then(done)}
+              >
                 Swap with {game.seats[other]!.kind === "open" ? `open seat ${other + 1}` : names[other]}
               </Action>
             ))}
@@ -98,7 +102,7 @@ export function Place({ sitting, seat }: PlaceProps): JSX.Element {
           <Action
             look="small"
             label={`Sit here, in seat ${seat + 1}`}
-            run={() => (own === null ? join(seat) : act({ type: "swap", seat: own, with: seat }))}
+            run={() => (own === null ? join(seat) : act({ type: "swap", seat: own, with: seat, seq: game.seq }))}
           >
             Sit here
           </Action>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Game, NewGame } from "../../functions/api/schemas/game.ts";
 import { Pending } from "../parts/states.tsx";
-import { api, salt } from "../shell/api.ts";
+import { postOnce, salt } from "../shell/api.ts";
 import { catalogue, usualSize } from "../shell/catalogue.ts";
 import { useLoaded } from "../shell/loading.ts";
 import { navigate, useTitle } from "../shell/navigation.ts";
@@ -14,7 +14,7 @@ async function deal(rules: string): Promise<void> {
   if (!listing || wished?.rules !== rules) return navigate(`/rules/${rules}`, { replace: true });
   const bots = Array.from({ length: usualSize(listing) - 1 }, () => ({ kind: "bot", level: wished.level }) as const);
   const order: NewGame = { rules, seats: [{ kind: "me" }, ...bots], turnSeconds: null, salt: salt() };
-  const game = await api<Game>("POST", "/games", order);
+  const game = await postOnce<Game>("/games", order);
   wish.set(null);
   navigate(`/games/${game.id}`, { replace: true });
 }

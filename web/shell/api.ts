@@ -102,6 +102,21 @@ export function salt(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The requests that may have taken effect though no answer came, each with its key. */
+const unanswered = new Map<string, { key: string; at: number }>();
+const RESEND_TIME = 10 * 60_000;
+
+/** Posts a new game or a message. If the answer is lost and the player soon tries again, it still takes effect once. */
+export async function postOnce<T>(path: string, body: object): Promise<T> {
+  const name = path + JSON.stringify({ ...body, salt: undefined });
+  const earlier = unanswered.get(name);
+  const key = earlier && Date.now() - earlier.at < RESEND_TIME ? earlier.key : salt();
+  unanswered.set(name, { key, at: Date.now() });
+  const answer = await api<T>("POST", path, { ...body, key });
+  unanswered.delete(name);
+  return answer;
+}
+
 /** Saves an answer as a file. A plain link would fail whenever the session needs renewing. */
 export async function download(path: string, name: string): Promise<void> {
   const file = new Blob([JSON.stringify(await api("GET", path), null, 1)], { type: "application/json" });

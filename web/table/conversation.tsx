@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Chat } from "../../functions/api/schemas/desk.ts";
 import { Action, Form } from "../parts/actions.tsx";
 import { Field } from "../parts/fields.tsx";
-import { api } from "../shell/api.ts";
+import { api, postOnce } from "../shell/api.ts";
 import { moment } from "../shell/dates.ts";
 import type { Loaded } from "../shell/loading.ts";
 import "./conversation.css";
@@ -38,7 +38,7 @@ export default function Conversation({ path, chat, open }: ConversationProps): J
 
   async function say(text: string): Promise<void> {
     try {
-      chat.set(await api<Chat>("POST", `${path}/chat`, { text, rule }));
+      chat.set(await postOnce<Chat>(`${path}/chat`, { text, rule }));
     } catch (error) {
       void chat.reload();
       throw error;

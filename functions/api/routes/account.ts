@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { same } from "../../../core/json.ts";
-import { changeAddress } from "../../accounts/addresses.ts";
+import { SECOND } from "../../../core/time.ts";
 import { redeemCode, sendCode } from "../../accounts/codes.ts";
 import { personalData, tally } from "../../accounts/data.ts";
 import { erase } from "../../accounts/erasure.ts";
+import { changeAddress } from "../../accounts/moving.ts";
 import { editProfile, inGoodStanding, ownProfile, type Profile } from "../../accounts/profile.ts";
 import { userAnswer } from "../../accounts/user.ts";
 import { withVacation } from "../../accounts/vacation.ts";
@@ -11,7 +12,8 @@ import { isPushEndpoint } from "../../notices/endpoints.ts";
 import { unsubscriber } from "../../notices/unsubscribe.ts";
 import { Problem } from "../../problem.ts";
 import { ROWS } from "../../store/rows.ts";
-import { type Call, download, type Route, route } from "../route.ts";
+import { download } from "../download.ts";
+import { type Call, type Route, route } from "../route.ts";
 import {
   Challenge,
   CodeRequest,
@@ -27,18 +29,33 @@ import { Done } from "../schemas/fields.ts";
 import { clearCookies } from "./auth.ts";
 
 const MOST_DEVICES = 10;
+/** Longer than a request may run, so the change is stored by then. */
+const SETTLING = 30 * SECOND;
 
 async function edit({ services, caller }: Call<"user">, change: (profile: Profile) => Partial<Profile>): Promise<User> {
   const profile = inGoodStanding(await editProfile(services, caller.account, (each) => change(inGoodStanding(each))));
   return userAnswer(services, { id: caller.account, profile });
 }
 
-/** For a change that bears on the clocks or moves of the account's games, which the worker then looks at. */
+/** What the worker reads of a profile to time, play and announce a turn. */
+function bearing({ timeZone, quiet, vacations, notices, playForced }: Profile): unknown {
+  return { timeZone, quiet, vacations, notices, playForced };
+}
+
+/**
+ * Has the worker look at the account's games if the change bears on them. The timer is set first, so that no crash
+ * leaves a change unseen, and each change puts it off, so that a run of them costs one look.
+ */
 async function editAndPoke(call: Call<"user">, change: (profile: Profile) => Partial<Profile>): Promise<User> {
   const { services, caller } = call;
-  const user = await edit(call, change);
-  await services.directory.change(ROWS.accountPoke(caller.account), () => ({ data: {}, due: services.now() }));
-  return user;
+  const before = await ownProfile(services, caller.account);
+  if (!same(bearing(before), bearing({ ...before, ...change(before) }))) {
+    await services.directory.change(ROWS.accountPoke(caller.account), () => ({
+      data: {},
+      due: services.now() + SETTLING,
+    }));
+  }
+  return edit(call, change);
 }
 
 export const accountRoutes: Route[] = [
@@ -59,8 +76,7 @@ export const accountRoutes: Route[] = [
     body: Preferences,
     answer: User,
     handle(call) {
-      const { name: _, ...others } = call.body;
-      return (Object.keys(others).length > 0 ? editAndPoke : edit)(call, (profile) => {
+      return editAndPoke(call, (profile) => {
         const { timeZone, quiet } = { ...profile, ...call.body };
         const moved = timeZone !== profile.timeZone || !same(quiet, profile.quiet);
         return { ...call.body, rescheduledAt: moved ? call.services.now() : profile.rescheduledAt };
@@ -156,13 +172,10 @@ export const accountRoutes: Route[] = [
     summary: "Download all that is stored about the caller",
     access: "user",
     answer: z.looseObject({}),
-    handle: async ({ services, caller, c }) =>
-      download(
-        c,
-        "turnpost-data.json",
-        "application/json",
-        JSON.stringify(await personalData(services, caller.account), null, 2),
-      ),
+    async handle(call) {
+      const data = await personalData(call.services, call.caller.account);
+      return download(call, "turnpost-data.json", "application/json", JSON.stringify(data, null, 2));
+    },
   }),
   route({
     method: "post",

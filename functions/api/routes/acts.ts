@@ -1,16 +1,17 @@
 import type * as z from "zod";
+import { same } from "../../../core/json.ts";
 import type { Event } from "../../../core/table/entry.ts";
 import { seatOffered, type Table } from "../../../core/table/table.ts";
-import { accountFor } from "../../accounts/addresses.ts";
 import { seatOf } from "../../games/access.ts";
 import { gameAnswer } from "../../games/answer.ts";
 import { commit, load } from "../../games/commit.ts";
 import { editExtras, poke } from "../../games/extras.ts";
+import { inviting, naming } from "../../games/guests.ts";
 import { nudge } from "../../games/nudge.ts";
-import { occupantFor } from "../../games/seating.ts";
 import { webhookService } from "../../notices/endpoints.ts";
 import { Problem } from "../../problem.ts";
 import type { Services } from "../../services.ts";
+import { entryOf } from "../../store/log-item.ts";
 import { type Route, route } from "../route.ts";
 import { Webhook } from "../schemas/desk.ts";
 import { Done } from "../schemas/fields.ts";
@@ -21,16 +22,30 @@ function requireHost(table: Table, account: string): void {
   if (table.host !== account) throw new Problem(403, "Only the host can do that.");
 }
 
-async function eventFor(services: Services, table: Table, by: string, act: z.infer<typeof Act>): Promise<Event> {
+/** Whether an event has been logged since the `seq` that its sender saw. */
+async function isResent({ log }: Services, table: Table, event: Event, seen = table.seq): Promise<boolean> {
+  if (seen >= table.lineup) return false;
+  for await (const item of log.items(table.id, seen + 1)) {
+    const { seq, at, hash, ...logged } = entryOf(item);
+    if (same(logged, event)) return true;
+  }
+  return false;
+}
+
+async function eventFor(services: Services, table: Table, by: string, act: z.infer<typeof Act>): Promise<Event | null> {
   const seat = (act.type === "leave" ? seatOffered(table, by) : null) ?? seatOf(table, by);
   switch (act.type) {
     case "leave":
       return { type: "left", by, seat };
     case "reseat":
       requireHost(table, by);
-      return { type: "reseated", by, seat: act.seat, to: await occupantFor(services, table.id, act.to) };
-    case "swap":
-      return { type: "swapped", by, seat: act.seat, with: act.with };
+      return act.to.kind === "invite"
+        ? inviting(services, table, act.seat, act.to.email)
+        : { type: "reseated", by, seat: act.seat, to: act.to };
+    case "swap": {
+      const event = { type: "swapped", by, seat: act.seat, with: act.with } as const;
+      return (await isResent(services, table, event, act.seq)) ? null : event;
+    }
     case "relink":
       return { type: "relinked", by };
     case "cancel":
@@ -44,7 +59,7 @@ async function eventFor(services: Services, table: Table, by: string, act: z.inf
     case "reclaim":
       return { type: "reclaimed", by, seat };
     case "handOver":
-      return { type: "offered", by, seat, to: act.email && (await accountFor(services, act.email)).id };
+      return naming(services, table, act.email, (to) => ({ type: "offered", by, seat, to }));
     case "pause":
       return { type: "pause", by, seat, wanted: act.wanted };
   }

@@ -7,7 +7,8 @@ import { overview } from "../../audit/overview.ts";
 import { TIMELINE_PAGE } from "../../audit/replay.ts";
 import { SEARCH_PAGE, searchGames } from "../../audit/search.ts";
 import { standingOfAccount, suspend } from "../../audit/suspension.ts";
-import { download, type Route, route } from "../route.ts";
+import { download } from "../download.ts";
+import { type Route, route } from "../route.ts";
 import {
   AdminAct,
   Appended,
@@ -60,9 +61,11 @@ export const adminRoutes: Route[] = [
     access: "admin",
     query: DownloadQuery,
     answer: z.string(),
-    async handle({ services, caller, id, query: { format }, c }) {
+    async handle(call) {
+      const { services, caller, id } = call;
+      const { format } = call.query;
       const { type, write } = DOWNLOADS[format];
-      return download(c, `turnpost-audit-${id}.${format}`, type, write(await inspect(services, id, caller.account)));
+      return download(call, `turnpost-audit-${id}.${format}`, type, write(await inspect(services, id, caller.account)));
     },
   }),
   route({

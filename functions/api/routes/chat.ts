@@ -6,7 +6,6 @@ import { messagesFor, say } from "../../games/chat.ts";
 import { load } from "../../games/commit.ts";
 import { editDesk } from "../../games/desk.ts";
 import { nameOfAccount } from "../../games/names.ts";
-import { Problem } from "../../problem.ts";
 import { ROWS } from "../../store/rows.ts";
 import { type Call, type Route, route } from "../route.ts";
 import { Chat, ChatQuery, Read, Say } from "../schemas/desk.ts";
@@ -56,10 +55,7 @@ export const chatRoutes: Route[] = [
     async handle(call) {
       const { services, caller, id, body } = call;
       const [table] = await Promise.all([load(services, id), ownProfile(services, caller.account)]);
-      const seat = seatOf(table, caller.account);
-      if (body.rule && body.rule !== talkRule(table))
-        throw new Problem(409, "Who can hear you has just changed. Check, and send it again.");
-      await say(services, table, seat, body.text);
+      await say(services, table, seatOf(table, caller.account), body);
       return chatAnswer(call, table);
     },
   }),

@@ -1,4 +1,3 @@
-import type { Occupant } from "../../../core/table/entry.ts";
 import { sightOfStep } from "../../../core/table/sight.ts";
 import { isOver } from "../../../core/table/table.ts";
 import { ownProfile } from "../../accounts/profile.ts";
@@ -7,8 +6,7 @@ import { gameAnswer } from "../../games/answer.ts";
 import { load } from "../../games/commit.ts";
 import { listGames } from "../../games/listing.ts";
 import { playersAnswer } from "../../games/players.ts";
-import { join, occupantFor, rematch, setTable } from "../../games/seating.ts";
-import { newId } from "../../keys.ts";
+import { join, newGame, rematch } from "../../games/seating.ts";
 import { take } from "../../store/directory.ts";
 import { type Route, route } from "../route.ts";
 import { Game, GameList, Join, ListQuery, Log, LogQuery, NewGame, Players, Salted, WithCode } from "../schemas/game.ts";
@@ -26,13 +24,7 @@ export const gameRoutes: Route[] = [
     status: 201,
     async handle({ services, caller: { account }, body }) {
       await ownProfile(services, account);
-      const id = newId();
-      const seats = await Promise.all(
-        body.seats.map((seat): Occupant | Promise<Occupant> =>
-          seat.kind === "me" ? { kind: "person", account } : occupantFor(services, id, seat),
-        ),
-      );
-      return gameAnswer((await setTable(services, id, account, { ...body, seats }))!, account);
+      return gameAnswer(await newGame(services, account, body), account);
     },
   }),
   route({

@@ -7,7 +7,8 @@ import { load } from "../../games/commit.ts";
 import { namesOf, profileKeys } from "../../games/names.ts";
 import { Problem } from "../../problem.ts";
 import { take } from "../../store/directory.ts";
-import { download, type Route, route } from "../route.ts";
+import { download } from "../download.ts";
+import { type Route, route } from "../route.ts";
 import { Frame, ReplayQuery, Timeline, TimelineQuery } from "../schemas/audit.ts";
 
 export const replayRoutes: Route[] = [
@@ -43,7 +44,8 @@ export const replayRoutes: Route[] = [
     summary: "The whole signed record of a game that is over",
     access: "user",
     answer: Export,
-    async handle({ services, caller, id, c }) {
+    async handle(call) {
+      const { services, caller, id } = call;
       const { log, directory, settings, keys } = services;
       const table = await load(services, id);
       if (!caller.admin) viewerOf(table, caller.account);
@@ -51,7 +53,7 @@ export const replayRoutes: Route[] = [
         throw new Problem(409, "An export shows every hidden card, so it waits until the game is over.");
       const [items, found] = await Promise.all([take(log.items(id, 0)), directory.getMany(profileKeys(table.seats))]);
       const record = exportOf(table, items.map(storedEntry), namesOf(table.seats, found), settings.baseUrl, keys);
-      return download(c, `turnpost-${table.rules}-${id}.json`, "application/json", JSON.stringify(record));
+      return download(call, `turnpost-${table.rules}-${id}.json`, "application/json", JSON.stringify(record));
     },
   }),
 ];

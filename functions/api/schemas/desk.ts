@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Instant, Move, text } from "./fields.ts";
+import { ResendKey } from "./game.ts";
 
 const Ranking = z.object({ occasion: z.string().max(200), moves: z.array(Move).max(250).describe("Best first") });
 
@@ -58,7 +59,9 @@ export const Say = z.object({
     .enum(["open", "team", "courtesies"])
     .optional()
     .describe("If given, refused when the rule on talk has changed"),
+  key: ResendKey,
 });
+export type Say = z.infer<typeof Say>;
 export const Read = z.object({ upTo: MessageId.describe("The id of the last message read") });
 
 export const Webhook = z.object({ url: z.string().trim().max(300).nullable().describe("`null` removes it") });

@@ -10,6 +10,12 @@ export { Game } from "./answer.ts";
 export { Play, WithCode } from "./play.ts";
 
 const Salt = z.string().max(256).optional().describe("Any text: the caller's share of the randomness");
+export const ResendKey = z
+  .string()
+  .min(1)
+  .max(100)
+  .optional()
+  .describe("Any text, new for each request. Sent again with the same key, the request takes effect once");
 const TalkRule = z.enum(["open", "team", "courtesies"]);
 
 export const Catalogue = z.object({
@@ -56,13 +62,14 @@ export const NewGame = z.object({
   turnSeconds: z
     .int()
     .min(5)
-    .max(90 * 86_400)
     .nullable()
     .default(3 * 86_400),
   spectators: z.boolean().default(false).describe("Whether any signed-in person with the game's address may watch"),
   salt: Salt,
+  key: ResendKey,
 });
 export type NewGame = z.input<typeof NewGame>;
+export type Order = z.output<typeof NewGame>;
 
 export const Join = z.object({
   code: z.optional(Code),
@@ -84,6 +91,7 @@ export const Act = z.discriminatedUnion("type", [
   act("swap", "In the lobby: move to an open or bot seat. The host may swap any two", {
     seat: SeatNumber,
     with: SeatNumber,
+    seq: z.int().min(0).optional().describe("The `seq` last seen. Sent again with it, the swap is made once"),
   }),
   act("relink", "Host, in the lobby: issue a new join code and void the old one", {}),
   act("cancel", "Host, in the lobby: cancel the game", {}),
