@@ -34,7 +34,10 @@ export async function attend(services: WorkerServices, key: Key, syncGame: Sync)
   const row = await services.directory.get(key);
   if (!row?.due || row.due > services.now()) return;
   if (is(ROWS.gamePoke)) await syncGame(owner);
-  if (is(ROWS.accountPoke)) for (const { id } of await activeGames(services, owner)) await syncGame(id);
+  if (is(ROWS.accountPoke)) {
+    // A game that fails is tried again, and reported, on a timer of its own, so that it holds up none of the others.
+    for (const { id } of await activeGames(services, owner)) await syncGame(id).catch(() => poke(services, id));
+  }
   await services.directory.remove(row);
 }
 

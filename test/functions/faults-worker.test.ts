@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { HOUR } from "../../core/time.ts";
 import { ROWS } from "../../functions/store/rows.ts";
+import { tick } from "../../functions/worker/clock.ts";
+import { sync } from "../../functions/worker/sync.ts";
 import { startGame, toMove } from "../support/client.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -51,4 +53,21 @@ it("unlists someone whose offer of a seat was withdrawn after the worker failed 
   await ann.act(id, { type: "handOver", email: null });
   await world.settle();
   expect(await standing(cy, id)).toBe("gone");
+});
+
+it("tells someone back from vacation of their turns, though one of their games cannot be read", async () => {
+  await ann.put("/api/me/vacation", { days: 20 });
+  for (let n = 0; n < 3; n++) await startGame([ann, "bot"]);
+  await world.pass(2 * HOUR);
+  await ann.put("/api/me/vacation", { days: 0 });
+  let damaged;
+  const syncGame = (id) => {
+    damaged ??= id;
+    return id === damaged ? Promise.reject(new Error("Damaged")) : sync(world.services, id);
+  };
+  for (let n = 0; n < 2; n++) {
+    world.now += HOUR;
+    await tick(world.services, syncGame);
+  }
+  expect([world.mailTo(ann, /Your turn/).length, world.reported.length > 0]).toEqual([2, true]);
 });

@@ -153,7 +153,7 @@ describe("reading a game", () => {
 
   it("gives what the reference describes, and the reference has every route", async () => {
     const { game } = await opening(2);
-    expect(z.strictObject(Game.unwrap().shape).parse(game)).toEqual(game);
+    expect(z.strictObject(Game.shape).parse(game)).toEqual(game);
     const { paths } = await world.stranger.get("/api/openapi.json");
     expect(Object.values(paths).flatMap(Object.keys)).toHaveLength(ROUTES.length);
     expect(paths["/api/games/{id}/moves"].post.requestBody.content["application/json"].schema.required).toEqual([
