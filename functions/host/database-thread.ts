@@ -3,12 +3,14 @@ import { parentPort, workerData } from "node:worker_threads";
 import dynalite from "dynalite";
 import engine from "dynalite/db/index.js";
 import { makeWritesAtomic } from "./atomic-writes.ts";
+import { gathering } from "./gathering.ts";
 import { mendIterators } from "./iterators.ts";
 import { takeShortCuts } from "./short-cuts.ts";
-import type { FromThread, ThreadCall, ToThread } from "./thread-client.ts";
+import type { FromThread, ThreadAnswer, ThreadCall, ToThread } from "./thread-client.ts";
 
 const { path, socket } = workerData as { path: string; socket: string };
 const post = (message: FromThread) => parentPort!.postMessage(message);
+const answer = gathering<ThreadAnswer>(post);
 
 // dynalite would take requests while its store is still opening, and report a locked folder obscurely.
 const store = engine.create({ path, createTableMs: 0 });
@@ -45,7 +47,7 @@ function call({ id, target, body }: ThreadCall): void {
   const response = {
     statusCode: 200,
     setHeader() {},
-    end: (text = "") => post({ id, status: response.statusCode, body: text }),
+    end: (text = "") => answer({ id, status: response.statusCode, body: text }),
   };
   handle!(request, response);
   request.emit("data", body);
@@ -53,7 +55,7 @@ function call({ id, target, body }: ThreadCall): void {
 }
 
 parentPort!.on("message", (message: ToThread) => {
-  if (message !== "close") return call(message);
+  if (message !== "close") return message.forEach(call);
   server.close(() => process.exit());
   server.closeAllConnections();
 });

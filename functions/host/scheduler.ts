@@ -28,6 +28,7 @@ interface Job {
 export class Scheduler {
   readonly #jobs = new Map<string, Job>();
   readonly #alarms = new Map<string, NodeJS.Timeout>();
+  readonly #attending = new Set<Promise<void>>();
   readonly #atOnce = pLimit(16);
   readonly #ticks = new AbortController();
   #services!: WorkerServices;
@@ -69,8 +70,10 @@ export class Scheduler {
       this.#alarms.delete(name);
       // An account's games go one at a time, as there may be hundreds and none is urgent.
       const syncGame = async (id: string) => (key.sk === ROWS.accountPoke("").sk ? this.#sync(id) : this.#hurry(id));
-      const attending = this.#atOnce(() => attend(this.#services, key, syncGame));
-      attending.catch((error: unknown) => this.#services.report(error, { timer: key.sk.split("#")[0]! }));
+      const attending = this.#atOnce(() => attend(this.#services, key, syncGame))
+        .catch((error: unknown) => this.#services.report(error, { timer: key.sk.split("#")[0]! }))
+        .finally(() => this.#attending.delete(attending));
+      this.#attending.add(attending);
     };
     // Timers may fire a millisecond early by the wall clock.
     this.#alarms.set(name, setTimeout(ring, due - Date.now() + 2));
@@ -123,6 +126,6 @@ export class Scheduler {
     this.#ticks.abort();
     for (const alarm of this.#alarms.values()) clearTimeout(alarm);
     for (const job of this.#jobs.values()) job.rest.abort();
-    await Promise.all([...this.#jobs.values()].map(({ done }) => done));
+    await Promise.all([...this.#attending, ...Array.from(this.#jobs.values(), ({ done }) => done)]);
   }
 }

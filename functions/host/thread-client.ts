@@ -1,6 +1,7 @@
 import type { Worker } from "node:worker_threads";
 import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { connect, localConfig } from "../store/client.ts";
+import { gathering } from "./gathering.ts";
 
 export interface ThreadCall {
   id: number;
@@ -8,10 +9,16 @@ export interface ThreadCall {
   body: string;
 }
 
-export type ToThread = ThreadCall | "close";
+export interface ThreadAnswer {
+  id: number;
+  status: number;
+  body: string;
+}
+
+export type ToThread = ThreadCall[] | "close";
 
 /** `written`: another process has written through the socket. */
-export type FromThread = { id: number; status: number; body: string } | "ready" | "written";
+export type FromThread = ThreadAnswer[] | "ready" | "written";
 
 const decoder = new TextDecoder();
 
@@ -21,16 +28,17 @@ export function threadClient(thread: Worker): DynamoDBClient {
   let calls = 0;
   thread.on("message", (message: FromThread) => {
     if (typeof message === "string") return;
-    waiting.get(message.id)!({
-      response: { statusCode: message.status, headers: {}, body: Buffer.from(message.body) },
-    });
-    waiting.delete(message.id);
+    for (const { id, status, body } of message) {
+      waiting.get(id)!({ response: { statusCode: status, headers: {}, body: Buffer.from(body) } });
+      waiting.delete(id);
+    }
   });
+  const post = gathering<ThreadCall>((batch) => thread.postMessage(batch satisfies ToThread));
   const handle = ({ headers, body }: { headers: Record<string, string>; body: string | Uint8Array }) =>
     new Promise((answer) => {
       waiting.set(++calls, answer);
       const text = typeof body === "string" ? body : decoder.decode(body);
-      thread.postMessage({ id: calls, target: headers["x-amz-target"]!, body: text } satisfies ToThread);
+      post({ id: calls, target: headers["x-amz-target"]!, body: text });
     });
   const client = connect({ ...localConfig("http://localhost"), requestHandler: { handle } });
   for (const name of [
