@@ -130,13 +130,15 @@ it(
     const met = { rivals: 0, twins: 0, together: 0 };
 
     /** Sends one move through each server: the same one, or two that cannot both stand. */
-    async function race(game, doors, seen) {
+    async function race(game, doors, seen, alone) {
       const moves = [pick(seen.legal, random), pick(seen.legal, random)];
       const answers = await Promise.all(doors.map((door, index) => submit(door, game, seen, moves[index])));
       const twins = moves[0] === moves[1];
       met[twins ? "twins" : "rivals"]++;
       const statuses = answers.map(({ status }) => status).sort();
-      expect(statuses).toEqual([200, twins ? 200 : 409]);
+      // A teammate who moves in the same instant, as Prohibition's police do, can make a listed move illegal first.
+      const forestalled = alone ? [] : [[422, 422], ...(twins ? [] : [[200, 422]])];
+      expect([[200, twins ? 200 : 409], ...forestalled]).toContainEqual(statuses);
     }
 
     const doorsOf = ({ session }) => servers.map(({ send }) => client(send, session));
@@ -145,7 +147,9 @@ it(
         const views = await Promise.all(game.players.map((player) => doorsOf(player)[round % 2].game(game.id)));
         const moving = views.filter(({ legal }) => legal.length > 0);
         if (moving.length > 1) met.together++;
-        await Promise.all(moving.map((seen) => race(game, doorsOf(game.players[seen.seat]), seen)));
+        await Promise.all(
+          moving.map((seen) => race(game, doorsOf(game.players[seen.seat]), seen, moving.length === 1)),
+        );
       }
       for (const player of game.players) {
         const [one, other] = await until(async () => {
