@@ -10,7 +10,13 @@ export default defineConfig({
       { extends: true, test: { name: "unit", include: ["test/{core,functions,web}/**/*.test.ts"], ...slow } },
       {
         extends: true,
-        test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...slow, fileParallelism: false },
+        test: {
+          name: "browser",
+          include: ["test/browser/**/*.test.ts"],
+          ...slow,
+          fileParallelism: false,
+          expect: { poll: { timeout: 30_000 } },
+        },
       },
       {
         extends: true,

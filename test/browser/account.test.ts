@@ -39,8 +39,7 @@ test("a sign-in link changes nothing in another browser, and takes the one that 
 
 test("settings are saved, and a refusal names its cause", async () => {
   const page = await site.person("Ann");
-  const saved = (fields: Partial<User>) =>
-    expect.poll(() => call(page, "GET", "/me"), { timeout: 10_000 }).toMatchObject(fields);
+  const saved = (fields: Partial<User>) => expect.poll(() => call(page, "GET", "/me")).toMatchObject(fields);
   await page.goto("/settings");
   await page.getByLabel("Your name").fill("Annika");
   await button(page, "Save name").click();

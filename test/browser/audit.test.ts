@@ -144,7 +144,7 @@ it("a player steps through a game, sees every hand after the end, and verifies i
   const own = await ann.locator("details.fold").innerText();
   await ann.getByLabel("Seen as").selectOption("all");
   await ann.waitForURL("**/replay/2?as=all");
-  await expect.poll(() => ann.locator("details.fold").innerText(), { timeout: 30_000 }).not.toBe(own);
+  await expect.poll(() => ann.locator("details.fold").innerText()).not.toBe(own);
   const record = JSON.parse(await downloaded(ann, "Download the record"));
 
   const visitor = await site.visitor();

@@ -40,7 +40,7 @@ test("the table is told who is on vacation, and whose mail comes back", async ()
   site.server.mail.refuse = (address) => (address === ben.email ? [550, "5.1.1 No such user"] : null);
   const seats = [{ kind: "me" }, { kind: "invite", email: ben.email }];
   const { id } = await call(ann, "POST", "/games", { rules: "galo", seats });
-  await expect.poll(() => call(ben, "GET", "/me"), { timeout: 30_000 }).toMatchObject({ unreachable: true });
+  await expect.poll(() => call(ben, "GET", "/me")).toMatchObject({ unreachable: true });
   await call(ben, "POST", `/games/${id}/join`);
 
   await ann.goto(`/games/${id}`);

@@ -55,7 +55,7 @@ it("builds a route by touch, and lets an officer block, drive and shade", async 
   await takeTurn(runner);
 
   await nextToMove([officer]);
-  await expect.poll(async () => (await catchUp(officer)).view.police[1].actions, { timeout: 30_000 }).toBe(0);
+  await expect.poll(async () => (await catchUp(officer)).view.police[1].actions).toBe(0);
   expect(await officer.locator(".pro-trail, .pro-mission").count()).toBe(0);
   await officer.locator("[data-suspect='0']").click();
   await expect.poll(() => officer.locator(".pro-map .pro-shade").count()).toBeGreaterThan(24);

@@ -59,7 +59,7 @@ test("push is turned on with the site's key, is remembered, and is turned off", 
   await button(page, OFF).click();
   await button(page, ON).waitFor();
   expect(await devices(page)).toEqual([]);
-  await expect.poll(() => stored(page, "endpoint"), { timeout: 30_000 }).toBeNull();
+  await expect.poll(() => stored(page, "endpoint")).toBeNull();
 });
 
 test("turning push off can be tried again after the server was out of reach", async () => {

@@ -26,7 +26,7 @@ test("a plan is ranked in a few touches, and plays itself", async () => {
 
   await playable(mover).first().click();
   await confirm(mover);
-  await expect.poll(() => movesMade(other), { timeout: 30_000 }).toHaveLength(2);
+  await expect.poll(() => movesMade(other)).toHaveLength(2);
   const [, planned] = await movesMade(other);
   expect(planned!.via).toBe("plan");
   expect(prospects.map(({ choices }) => choices.at(-1)!.move)).toContainEqual(planned!.move);
@@ -40,7 +40,7 @@ test("chat is shown as text and counted until read; notes and muting last", asyn
   await sees(mover, "<b>Good luck</b> {0}");
   await wake(other);
   await sees(other, "1 new");
-  await unfold(other, "Chat");
+  await button(other, "Chat: 1 unread").click();
   await sees(other, "<b>Good luck</b> {0}");
 
   await unfold(other, "Private notes");
@@ -155,7 +155,7 @@ test("after a move, the next game that is waiting is one touch away", async () =
   });
   const waiting = async () =>
     (await call<GameList>(mover, "GET", "/games")).games.some((game) => game.id === id && game.yourTurn);
-  await expect.poll(waiting, { timeout: 30_000 }).toBe(true);
+  await expect.poll(waiting).toBe(true);
   await playable(mover).first().click();
   await confirm(mover);
   await mover.getByRole("link", { name: "Next game waiting for me" }).click();

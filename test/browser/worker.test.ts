@@ -35,7 +35,7 @@ test("the service worker shows a push, and a game's next push replaces it", asyn
       registrationId,
       data: JSON.stringify(push),
     });
-    await expect.poll(shown, { timeout: 20_000 }).toEqual([push]);
+    await expect.poll(shown).toEqual([push]);
   }
 });
 

@@ -13,7 +13,7 @@ import { pace } from "../table/wording.ts";
 import { Place } from "./place.tsx";
 import "./lobby.css";
 
-function Invitation({ sitting }: { sitting: Sitting }): JSX.Element {
+function Invitation({ sitting, blurb }: { sitting: Sitting; blurb?: string }): JSX.Element {
   const { game, names, code, join, leave } = sitting;
   const free = game.seats.some(({ kind }) => kind === "open");
   if (game.offered === null && !(code && free)) {
@@ -28,6 +28,7 @@ function Invitation({ sitting }: { sitting: Sitting }): JSX.Element {
       <h2>
         {game.host === null ? "You are invited" : `${names[game.host]} invites you`} to play {game.name}
       </h2>
+      {blurb && <p>{blurb}</p>}
       <p>You do not need to know the game, or to be online when the others are. We write when it is your turn.</p>
       <div class="row">
         <Action look="primary" run={() => join()}>
@@ -81,7 +82,7 @@ export default function Lobby({ sitting }: { sitting: Sitting }): JSX.Element {
           </li>
         </ul>
       </div>
-      {game.seat === null && <Invitation sitting={sitting} />}
+      {game.seat === null && <Invitation sitting={sitting} blurb={listing?.blurb} />}
       {(game.sides.length > 0 ? game.sides : ["Seats"]).map((side, index, sides) => (
         <section key={side} class="sheet stack" aria-label={side}>
           <h2>{side}</h2>

@@ -103,7 +103,7 @@ export function Home(): JSX.Element {
   return (
     <div class="page">
       <div class="stack">
-        <div class="spread">
+        <div class="spread salutation">
           <h1>Dear {user.name},</h1>
           <a class="button primary" href="/new">
             New game
@@ -122,9 +122,7 @@ export function Home(): JSX.Element {
           </p>
         )}
       </div>
-      {games.length === 0 && finished.length === 0 ? (
-        <Shelf heading="h2" />
-      ) : (
+      {games.length + finished.length > 0 && (
         <div class="letterbox">
           <div>
             {tray("Your turn", turns)}
@@ -134,9 +132,10 @@ export function Home(): JSX.Element {
             {tray("Finished", finished)}
             {over.more}
           </div>
-          <Album listings={listings ?? []} record={record} />
+          {finished.length > 0 && <Album listings={listings ?? []} record={record} />}
         </div>
       )}
+      {over.value && finished.length === 0 && <Shelf heading="h2" />}
     </div>
   );
 }

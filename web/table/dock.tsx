@@ -3,6 +3,7 @@ import { named } from "../../core/prose.ts";
 import type { AnyMove } from "../../core/rules.ts";
 import type { GameList } from "../../functions/api/schemas/game.ts";
 import { Action } from "../parts/actions.tsx";
+import { openFold } from "../parts/fold.tsx";
 import { useApi } from "../shell/loading.ts";
 import { botsAreThinking } from "./freshness.ts";
 import type { Selection } from "./selection.ts";
@@ -20,13 +21,6 @@ function NextGame({ after }: { after: string }): JSX.Element | null {
       Next game<span class="spoken"> waiting for me</span>
     </a>
   );
-}
-
-function openPlans(): void {
-  const fold = document.getElementById("plans") as HTMLDetailsElement;
-  fold.open = true;
-  fold.querySelector("summary")!.focus({ preventScroll: true });
-  fold.scrollIntoView();
 }
 
 /** What a player who has selected nothing can do. */
@@ -54,7 +48,7 @@ function Errands({ sitting: { game, act, join, leave } }: { sitting: Sitting }):
         </Action>
       )}
       {idle && game.canPlan && (
-        <Action look="small" run={openPlans}>
+        <Action look="small" run={() => openFold("plans")}>
           Plan
         </Action>
       )}

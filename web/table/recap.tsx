@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BEGAN, named, sinceStart } from "../../core/prose.ts";
+import { openFold } from "../parts/fold.tsx";
 import type { Sitting } from "./sitting.ts";
 
 const AIMS = import.meta.glob<string>("../games/*/aim.txt", { eager: true, query: "?raw", import: "default" });
@@ -9,7 +10,7 @@ const AIMS = import.meta.glob<string>("../games/*/aim.txt", { eager: true, query
  * What has happened, led by the game's aim until a player's first move. Beside the board it opens whole. Above the
  * board, and once play goes on, it keeps to a fixed height, so that the board stays still and in view.
  */
-export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.Element {
+export function Recap({ sitting: { game, names }, unread }: { sitting: Sitting; unread: number }): JSX.Element {
   const underway = game.seat !== null && game.status === "playing";
   const aim = underway && game.recap.includes(BEGAN) && AIMS[`../games/${game.rules}/aim.txt`];
   const lines = sinceStart(game.recap);
@@ -24,6 +25,12 @@ export function Recap({ sitting: { game, names } }: { sitting: Sitting }): JSX.E
     <section class={whole ? "recap whole" : "recap"}>
       <div class="spread">
         <h2 class="eyebrow">{title}</h2>
+        {unread > 0 && (
+          <button type="button" class="unread" onClick={() => openFold("chat")}>
+            Chat: {unread}
+            <span class="spoken"> unread</span>
+          </button>
+        )}
         {(whole || lines.length > (aim ? 0 : 1)) && (
           <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
             {whole ? "Show less" : `Show ${aim ? "the moves so far" : `all ${lines.length}`}`}

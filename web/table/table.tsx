@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { named } from "../../core/prose.ts";
 import { Fold } from "../parts/fold.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -28,6 +28,7 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
   const { game, players, names, path } = sitting;
   const selection = useSelection(sitting, query);
   const felt = useRef<HTMLElement>(null);
+  const [unread, setUnread] = useState(0);
   useTitle(game.prompt ? `Your turn in ${game.name}` : game.name);
   const hidden = useHiddenTarget(felt, game.legal.length > 0 ? game.decision : null);
   useDockHeight(felt);
@@ -55,7 +56,7 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
       <div class="desk-news">
         <Announcements sitting={sitting} />
         {!playing && <Outcome sitting={sitting} />}
-        <Recap sitting={sitting} />
+        <Recap sitting={sitting} unread={unread} />
       </div>
       <div class="desk-play">
         <section ref={felt} aria-label="Board" tabindex={-1}>
@@ -85,11 +86,13 @@ export function Table({ sitting, query }: { sitting: Sitting; query: URLSearchPa
             </Fold>
           )}
           {playing && seated && (
-            <Fold id="plans" title="Plan ahead" badge={game.canPlan && "open"}>
+            <Fold id="plans" title="Plan ahead" badge={game.canPlan && "available"}>
               <Plans sitting={sitting} />
             </Fold>
           )}
-          {seated && game.seats.filter(({ kind }) => kind === "person").length > 1 && <Chat sitting={sitting} />}
+          {seated && game.seats.filter(({ kind }) => kind === "person").length > 1 && (
+            <Chat sitting={sitting} onUnread={setUnread} />
+          )}
           <Fold title="The position, in words">
             <ul class="ruled">
               {game.position.map((line, index) => (

@@ -1,0 +1,76 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { catchUp, gameOf, nextToMove, useSite } from "./harness.ts";
+import { button, moveElsewhere } from "./steps.ts";
+
+const site = useSite();
+
+/** The names of those that match and that a finger cannot reach as the page stands. */
+function covered(page: Page, selector: string): Promise<string[]> {
+  return page.locator(`[aria-label=Board] :is(${selector})`).evaluateAll((controls) => {
+    const bar = document.querySelector(".dock")!.getBoundingClientRect().top;
+    const hidden = controls.filter((control) => {
+      const { left, width, top, height } = control.getBoundingClientRect();
+      const [x, y] = [left + width / 2, top + height / 2];
+      // The middle of a drawn shape's box may belong to its neighbour.
+      return control instanceof SVGElement ? y < 0 || y > bar : !control.contains(document.elementFromPoint(x, y));
+    });
+    return controls.length === 0 ? ["no control at all"] : hidden.map((each) => each.ariaLabel ?? each.textContent!);
+  });
+}
+
+/** As from a link. A reload would bring back the old scroll position. */
+async function reopen(page: Page): Promise<void> {
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
+  await catchUp(page);
+}
+
+test.each([
+  { rules: "galo", bots: 5, moves: 3, controls: "[data-legal]" },
+  { rules: "shugo", bots: 3, moves: 9, controls: "[data-legal]" },
+  { rules: "bosen", bots: 7, moves: 6, controls: "[data-legal]" },
+  { rules: "moons", bots: 3, moves: 4, controls: "[data-legal]" },
+  { rules: "prohibition", bots: 3, moves: 5, controls: ".pro-controls button" },
+])("on a phone, a turn of $rules opens with its controls in view", async ({ rules, bots, moves, controls }) => {
+  const pages = await site.table(rules, { people: 1, bots });
+  for (let made = 0; made < moves; made++) {
+    const page = (await nextToMove(pages))!;
+    await reopen(page);
+    await expect.poll(() => covered(page, controls)).toEqual([]);
+    await moveElsewhere(page);
+  }
+});
+
+test("a Galilean Moons card brings its spaces into view, and the hand stays there", async () => {
+  const page = (await nextToMove(await site.table("moons", { people: 1, bots: 3 })))!;
+  const cards = page.locator(".moons-hand [data-legal]");
+  await cards.first().waitFor();
+  for (const card of await cards.all()) {
+    await card.click();
+    await expect.poll(() => covered(page, ":is(.moons-hand, .moons-system) [data-legal]")).toEqual([]);
+  }
+});
+
+test.each(["shugo", "moons"])("on a phone, the parts of %s are in tab order from top to bottom", async (rules) => {
+  const page = (await nextToMove(await site.table(rules, { people: 1, bots: 3 })))!;
+  const parts = ".shugo-panel, .shugo-map, .moons-panel, .moons-actions";
+  const tops = await page.locator(parts).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().top));
+  expect(tops.length).toBeGreaterThan(3);
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+});
+
+test("a long recap stays short on a phone until it is asked for", async () => {
+  const pages = await site.table("galo", { people: 1, bots: 5 });
+  const [page] = pages;
+  do {
+    await moveElsewhere((await nextToMove(pages))!);
+    await nextToMove(pages);
+  } while ((await gameOf(page)).recap.length < 5);
+  await reopen(page);
+  const cut = () => page.getByRole("log").evaluate((log) => log.scrollHeight > log.clientHeight);
+  await expect.poll(cut).toBe(true);
+  await button(page, /^Show all \d+$/).click();
+  await expect.poll(cut).toBe(false);
+});
