@@ -135,7 +135,12 @@ export function Home(): JSX.Element {
           {finished.length > 0 && <Album listings={listings ?? []} record={record} />}
         </div>
       )}
-      {over.value && finished.length === 0 && <Shelf heading="h2" />}
+      {over.value && finished.length === 0 && (
+        <section class="stack" aria-label="Start a game">
+          <h2>Start a game</h2>
+          <Shelf heading="h3" />
+        </section>
+      )}
     </div>
   );
 }
