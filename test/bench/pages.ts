@@ -45,7 +45,7 @@ async function measure(site) {
     const { id } = await call(ann, "POST", "/games", { rules: rules.id, seats });
     await open(stranger, `${rules.name}: rulebook`, `/rules/${rules.id}`, "article > figure:not(:empty)");
     await open(ann, `${rules.name}: table`, `/games/${id}`, BOARD);
-    await open(ann, `${rules.name}: replay`, `/games/${id}/replay/0`, "main svg [role], main svg path");
+    await open(ann, `${rules.name}: replay`, `/games/${id}/replay/0`, BOARD);
     await open(admin, `${rules.name}: admin's audit`, `/admin/games/${id}`, BOARD);
   }
   async function lists(games) {
