@@ -20,7 +20,7 @@ import { commit, load } from "./commit.ts";
 import { editExtras } from "./extras.ts";
 import { noteTyped } from "./guests.ts";
 import { profileKeys } from "./names.ts";
-import { summarize, writeMembership } from "./summary.ts";
+import { summarize, writeMemberships } from "./summary.ts";
 
 interface Setting extends Pick<Table, "rules" | "turnSeconds" | "spectators"> {
   options: Options;
@@ -33,7 +33,7 @@ const salted = (salt: string | undefined) => (salt === undefined ? {} : { salt: 
 
 /** Lists the game for its new player at once. If this fails, the worker does it, so the request must not fail. */
 async function listed(services: Services, table: Table, account: string): Promise<Table> {
-  await writeMembership(services, summarize(table), account).catch((error) =>
+  await writeMemberships(services, summarize(table), [account]).catch((error) =>
     services.report(error, { game: table.id }),
   );
   return table;

@@ -59,21 +59,31 @@ export function standingOf(summary: Summary, account: string): Standing {
   return summary.seats.some((seat) => seat.kind === "person" && seat.account === account) ? "over" : "gone";
 }
 
-export async function writeMembership(
-  { directory }: Services,
-  summary: Summary,
-  account: string,
-  rebuild = false,
-): Promise<void> {
+function membershipRow(summary: Summary, account: string): Draft<Membership> {
   const { id, seq, at, rules, result, seats } = summary;
   const standing = standingOf(summary, account);
   const seat = seats.findIndex((each) => each.account === account);
   const won = result && seat >= 0 ? hasWon(result, seat) && seats[seat]!.standIn !== "resigned" : null;
-  const draft = {
+  return {
     data: { seq, standing, rules, won },
     listed: { list: accountList(account, standing), rank: sortable(at) + id },
   };
-  await directory.change(ROWS.membership(account, id), (row) =>
-    row && row.data.seq >= seq && !rebuild ? null : draft,
+}
+
+export async function writeMemberships(
+  { directory }: Services,
+  summary: Summary,
+  accounts: readonly string[],
+  rebuild = false,
+): Promise<void> {
+  const keys = accounts.map((account) => ROWS.membership(account, summary.id));
+  const found = await directory.getMany(keys);
+  const writing = keys.map((key, index) =>
+    directory.change(
+      key,
+      (row) => (row && row.data.seq >= summary.seq && !rebuild ? null : membershipRow(summary, accounts[index]!)),
+      found,
+    ),
   );
+  await Promise.all(writing);
 }

@@ -37,3 +37,8 @@ declare module "dynalite/db/index.js" {
   };
   export default engine;
 }
+
+declare module "dynalite/db/conditionParser.js" {
+  const conditions: { parse(text: string, options: object): unknown };
+  export default conditions;
+}

@@ -1,6 +1,18 @@
+import conditions from "dynalite/db/conditionParser.js";
 import type { Done, Store } from "dynalite/db/index.js";
 import { alreadyWritten } from "./atomic-writes.ts";
 import { gathering } from "./gathering.ts";
+
+/** A condition with no placeholder, as on every commit, always parses alike. */
+function rememberConditions(): void {
+  const { parse } = conditions;
+  const known = new Map<string, unknown>();
+  conditions.parse = (text, options) => {
+    if (/[#:]/.test(text)) return parse(text, options);
+    if (!known.has(text)) known.set(text, parse(text, options));
+    return known.get(text);
+  };
+}
 
 /**
  * Each of dynalite's reads and writes is a trip through Node's thread pool, and a put makes four. It has a thread to
@@ -8,6 +20,7 @@ import { gathering } from "./gathering.ts";
  * Batches that are ready together go as one.
  */
 export function takeShortCuts({ db }: Store): void {
+  rememberConditions();
   const { get, put, batch } = db;
   db.get = (key, done) => {
     if (db.status !== "open") return get(key, done);

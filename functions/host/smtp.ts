@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { createTransport } from "nodemailer";
 import { SECOND } from "../../core/time.ts";
 import { type Mailer, mailerOver } from "../notices/mailer.ts";
@@ -19,11 +20,20 @@ function defaultsFor({ hostname, username }: URL): Record<string, string | numbe
   };
 }
 
+async function* whole(parts: Readable): AsyncGenerator<Buffer> {
+  yield Buffer.concat(await parts.toArray());
+}
+
 export function smtpMailer(server: URL, from: string): { mail: Mailer; close(): void } {
   const url = new URL(server);
   for (const [name, value] of Object.entries(defaultsFor(url))) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
   }
   const transport = createTransport(url.href);
+  // A letter would otherwise leave in a dozen small writes.
+  transport.use("stream", ({ message }, done) => {
+    message!.processFunc((parts) => Readable.from(whole(parts)));
+    done();
+  });
   return { mail: mailerOver(from, (message) => transport.sendMail(message)), close: () => transport.close() };
 }

@@ -112,10 +112,14 @@ export class Directory {
     return { key, version, data, due, listed };
   }
 
-  /** Reads, edits and writes a row, again if another writer came between. `edit` gives `null` to leave it as it is. */
-  change<T>(key: Key<T>, edit: (row: Row<T> | null) => Draft<T> | null): Promise<Row<T> | null> {
+  /**
+   * Reads, edits and writes a row, again if another writer came between. `edit` gives `null` to leave it as it is.
+   * `found` saves the first read.
+   */
+  change<T>(key: Key<T>, edit: (row: Row<T> | null) => Draft<T> | null, found?: Found): Promise<Row<T> | null> {
+    let tries = 0;
     return untilWon(async () => {
-      const row = await this.get(key);
+      const row = found && tries++ === 0 ? found(key) : await this.get(key);
       const draft = edit(row);
       return draft ? ((await this.put(key, draft, row)) ?? LOST) : row;
     });

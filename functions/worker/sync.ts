@@ -3,7 +3,7 @@ import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import type { Table } from "../../core/table/table.ts";
 import { DAY, SECOND } from "../../core/time.ts";
 import { tryCommit } from "../games/commit.ts";
-import { membersOf, type Summary, summarize, summaryRow, writeMembership } from "../games/summary.ts";
+import { membersOf, type Summary, summarize, summaryRow, writeMemberships } from "../games/summary.ts";
 import { sendNotices } from "../notices/dispatch.ts";
 import type { WorkerServices } from "../services.ts";
 import { LOST, untilWon } from "../store/contention.ts";
@@ -37,7 +37,7 @@ async function record(services: WorkerServices, scene: Scene, next: number, rebu
   const summary = summarize(table, deadlines);
   if (rebuild || stored?.data.lineup !== summary.lineup) {
     const members = await membersSince(services, table, rebuild ? undefined : stored?.data);
-    await Promise.all([...members].map((account) => writeMembership(services, summary, account, rebuild)));
+    await writeMemberships(services, summary, [...members], rebuild);
   }
   const closes = table.status === "waiting" ? [table.createdAt + LOBBY_LIFE] : [];
   const soonest = Math.min(next, ...closes, ...timings.flatMap((timing) => timing?.deadline ?? []));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { summarize, writeMembership } from "../../functions/games/summary.ts";
+import { summarize, writeMemberships } from "../../functions/games/summary.ts";
 import { gameLetter } from "../../functions/notices/game-letters.ts";
 import { survey } from "../../functions/worker/scene.ts";
 import { startGame } from "../support/client.ts";
@@ -16,6 +16,6 @@ it("calls a result that everyone shares a draw, in the email and in the record",
 
   const { subject, blocks } = await gameLetter(services, await survey(services, table), { kind: "over", seat: 0 });
   expect([subject.split(":")[0], blocks[0].call]).toEqual(["Game over", "It was a draw."]);
-  await writeMembership(services, summarize(table), players[0].id);
+  await writeMemberships(services, summarize(table), [players[0].id]);
   expect((await players[0].get("/api/me/record")).record).toEqual([{ rules: "shugo", played: 1, won: 0 }]);
 });

@@ -35,11 +35,13 @@ export function colourOf(card: Card): number {
   return card < RANKS.length ? 0 : 1;
 }
 
+const RANK_TITLES = RANKS.map((rank) => rank[0]!.toUpperCase() + rank.slice(1));
+
 /** "blue 7", "yellow Sun". */
 export function title(name: CardName, comet: boolean): string {
-  const [colour, rank] = name.split("-") as [Colour, Rank];
-  if (rank === "mystery") return `${colour} ${comet ? "Comet" : "“?”"}`;
-  return `${colour} ${rank[0]!.toUpperCase()}${rank.slice(1)}`;
+  const card = CARDS.get(name)!;
+  const mystery = comet ? "Comet" : "“?”";
+  return `${COLOURS[colourOf(card)]} ${RANKS[rankOf(card)] === "mystery" ? mystery : RANK_TITLES[rankOf(card)]}`;
 }
 
 /** What some cards are worth: "+3", "−1", "0". */

@@ -86,10 +86,11 @@ export function redeal(state: State, viewer: number | null, random: Random): voi
   }
 }
 
-export function components({ players, trick, played }: State): string[] {
-  return [...players.flatMap(({ hand, stacks }) => [...hand, ...stacks].flat()), ...trick, ...played].map(
-    (card) => CARD_NAMES[card]!,
-  );
+/** Every card that was dealt, blue first and weakest first. */
+export function components({ players, trick, played }: State): CardName[] {
+  const cards = [...trick, ...played];
+  for (const { hand, stacks } of players) for (const pile of [...hand, ...stacks]) cards.push(...pile);
+  return cards.sort(ascending).map((card) => CARD_NAMES[card]!);
 }
 
 const copyPile = (cards: Card[]): Card[] => cards.slice();

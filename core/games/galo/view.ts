@@ -62,7 +62,6 @@ function blocked(state: State, seat: number): View["blocked"] {
 
 export function view(state: State, viewer: Viewer): View {
   const next = isOver(state) ? null : toPlay(state);
-  const dealt = components(state);
   return {
     seat: seatOf(viewer),
     comet: state.comet,
@@ -88,7 +87,7 @@ export function view(state: State, viewer: Viewer): View {
     trick: trickView(state, state.trick, state.leader),
     previous: trickView(state, state.played.slice(-state.players.length), state.previousLeader),
     demand: demandOf(state.trick),
-    deck: CARD_NAMES.flatMap((card) => dealt.filter((each) => each === card).map(() => card)),
+    deck: components(state),
     played: state.played.map(name),
     blocked: next !== null && viewer === next ? blocked(state, next) : [],
   };
