@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from "../../core/time.ts";
 import type { WorkerServices } from "../services.ts";
 import { type Key, nameOf } from "../store/directory.ts";
 import { ROWS } from "../store/rows.ts";
-import { attend, sweep, tick } from "../worker/clock.ts";
+import { attend, sweep, TICK_TIME, tick } from "../worker/clock.ts";
 import { sync } from "../worker/sync.ts";
 
 /**
@@ -40,17 +40,20 @@ export class Scheduler {
     const report = (error: unknown) => signal.aborted || services.report(error, { timer: "tick" });
     await sweep(services, services.now()).catch(report);
     while (!signal.aborted) {
-      const next = sleep(MINUTE, null, { signal }).catch(() => {});
-      await this.#tick().catch(report);
-      await next;
+      const started = services.now();
+      await this.#tick(started).catch(report);
+      const took = services.now() - started;
+      // A tick that ran out of time has left work for the next.
+      if (took < TICK_TIME) await sleep(MINUTE - took, null, { signal }).catch(() => {});
     }
   }
 
-  async #tick(): Promise<void> {
+  /** A backlog gets no alarms. It is left to the next tick, so that games being played do not queue behind it. */
+  async #tick(started: number): Promise<void> {
     const services = this.#services;
     await tick(services, (id) => this.#sync(id));
     for (const { key, due } of await services.directory.timers(services.now() + HORIZON, 5000)) {
-      if (!this.#alarms.has(nameOf(key))) this.onPut(key, due);
+      if (due > started && !this.#alarms.has(nameOf(key))) this.onPut(key, due);
     }
   }
 

@@ -15,7 +15,7 @@ import { sync } from "./sync.ts";
 export const INDEX_LAG: number = 2 * MINUTE;
 
 /** A tick takes on no more work after this long; the next one goes on with it. */
-const TICK_TIME = 45 * SECOND;
+export const TICK_TIME: number = 45 * SECOND;
 /** The part of that which the sweep may start slices in. */
 const SWEEP_TIME = 15 * SECOND;
 const SWEPT_PER_BUCKET = 1000;

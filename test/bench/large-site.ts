@@ -8,13 +8,27 @@ import { connect, localConfig } from "../../functions/store/client.ts";
 import { Directory } from "../../functions/store/directory.ts";
 import { LOCAL_NAMES } from "../../functions/store/tables.ts";
 import build from "../support/build.ts";
+import { startGame } from "../support/client.ts";
 import { launch, startServer } from "../support/server.ts";
+import { until } from "../support/smtp.ts";
 import { writeSite } from "./measure/site.ts";
 import { timed } from "./measure/times.ts";
 
 /** The most memory that the process has held. Linux only. */
 function peak({ running }) {
   return `${Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${running.child.pid}/status`, "utf8"))[1]) / 1024)} MB`;
+}
+
+/** From setting a table against a bot until the bot has moved. */
+function botReply(person) {
+  return timed(async () => {
+    const id = await startGame([person, "bot"]);
+    await until(async () => {
+      const game = await person.game(id);
+      if (game.seq === 0 && game.legal.length > 0) await person.move(game);
+      return game.seq > 0 && game.legal.length > 0;
+    });
+  });
 }
 
 /** A restored site has the timer of every running game due at once; most are past their deadline, so a bot moves and mail goes. */
@@ -26,24 +40,32 @@ export default async function largeSite([games = "10000"]) {
   await launch(["restore", file], { DATA_DIR }).exited;
 
   const server = await startServer({ DATA_DIR });
-  server.mail.counting = true;
   const httpAgent = new Agent({ socketPath: readFileSync(join(DATA_DIR, "socket"), "utf8") });
   const directory = new Directory(
     connect({ ...localConfig("http://localhost"), requestHandler: { httpAgent } }),
     LOCAL_NAMES.directory,
   );
   const due = (await directory.timers(Date.now(), Number(games))).length;
+  const ann = await server.signIn("ann@example.com");
+  server.mail.counting = true;
   const waits = [];
+  const replies = [];
   const draining = await timed(async () => {
     while ((await directory.timers(Date.now(), 1)).length > 0) {
       waits.push(await timed(() => server.send("/api/rules")));
-      await sleep(500);
+      replies.push(await botReply(ann));
+      await sleep(2000);
     }
   });
   const rows = [
     [`${games} stored games`, "time", "most memory"],
-    [`${due} timers due at once, and ${server.mail.counted} emails`, `${(draining / 1000).toFixed(0)} s`, peak(server)],
+    [
+      `${due} timers due at once, and ${server.mail.counted + server.mail.all.length} emails`,
+      `${(draining / 1000).toFixed(0)} s`,
+      peak(server),
+    ],
     ["the slowest request meanwhile", `${Math.max(...waits).toFixed(0)} ms`, ""],
+    ["the slowest reply by a bot in a new game", `${Math.max(...replies).toFixed(0)} ms`, ""],
   ];
   await server.halt();
   const ready = await timed(() => server.start().then(() => server.send("/api/health")));

@@ -95,7 +95,8 @@ describe("the simulation catches", () => {
   };
 
   it.each(Object.entries(PLANTED))("%s", async (_fault, [promise, plant, rates]) => {
-    const goesOn = ({ violations, cloud }) => violations.length === 0 && cloud.timeline.now < START + 2 * HOUR;
+    const goesOn = ({ violations, cloud }) =>
+      violations.every((each) => each.promise !== promise) && cloud.timeline.now < START + 2 * HOUR;
     const { violations } = await storm({
       seed: 2,
       moves: 250,
