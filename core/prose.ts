@@ -35,3 +35,8 @@ export function company(names: readonly string[]): string {
   const all = bots > 0 ? [...people, bots > 1 ? `${bots} bots` : "a bot"] : people;
   return series(all.length > 3 ? [...people.slice(0, 2), `${names.length - 2} others`] : all);
 }
+
+/** A score, with a true minus sign. */
+export function numeral(score: number): string {
+  return String(score).replace("-", "−");
+}

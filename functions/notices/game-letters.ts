@@ -1,5 +1,5 @@
 import { receiptClaim } from "../../core/audit/receipt.ts";
-import { company, named, series, sinceStart } from "../../core/prose.ts";
+import { company, named, numeral, series, sinceStart } from "../../core/prose.ts";
 import { hasWon, isDraw } from "../../core/rules.ts";
 import { LOBBY_LIFE } from "../../core/table/lobby.ts";
 import { sight } from "../../core/table/sight.ts";
@@ -118,7 +118,7 @@ function invitation(services: Services, { table, names, found }: Scene, { kind, 
 function endLetter(services: Services, scene: Scene, { seat }: Owed): Letter {
   const { table, names } = scene;
   const ranked = [...(table.result?.scores ?? []).entries()].sort(([, a], [, b]) => b - a);
-  const scores = ranked.map(([index, score]) => `${names[index]}${index === seat ? " (you)" : ""}: ${score}`);
+  const scores = ranked.map(([index, score]) => `${names[index]}${index === seat ? " (you)" : ""}: ${numeral(score)}`);
   const subject = `${table.result && hasWon(table.result, seat) ? "Game over, and you won" : "Game over"}: ${title(scene, seat)}`;
   if (table.state === null)
     return { subject: `Table closed: ${title(scene, seat)}`, blocks: [{ text: outcome(table, names) }] };

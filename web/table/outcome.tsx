@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { series } from "../../core/prose.ts";
+import { numeral, series } from "../../core/prose.ts";
 import { hasWon, type Result } from "../../core/rules.ts";
 import type { Game } from "../../functions/api/schemas/game.ts";
 import { Action } from "../parts/actions.tsx";
@@ -37,7 +37,7 @@ function Standings({ result, game: { sides, seat: own }, names }: StandingsProps
               {sides[seat] ?? players[seat]} {won(seat) > 0 && <span class="tag warning">Winner</span>}
               {sides.length > 0 && <small>{series(players.filter((_, each) => each % sides.length === seat))}</small>}
             </span>
-            <b>{String(scores[seat]).replace("-", "−")}</b>
+            <b>{numeral(scores[seat]!)}</b>
           </li>
         ))}
       </ol>
